@@ -1,0 +1,48 @@
+"""A creature's natural attacks and the routines that combine them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from rulebook.dice import Dice
+from rulebook.span import Span
+
+WeaponClass = Literal["A", "B", "C"]
+
+
+class Combat(StrEnum):
+    RANGED = "ranged"
+    MELEE = "melee"
+    CLOSE = "close"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attack:
+    name: str
+    use: tuple[Combat, ...]
+    chance: int | None = None
+    """The Base Chance. A breath or a touch that needs no strike has none."""
+    damage: Dice | None = None
+    rank: Span | None = None
+    weapon_class: WeaponClass | None = None
+    unarmed: bool = False
+    """Chance and damage come from AG and PS, as a human's bare hands do."""
+    unarmed_bonus: int = 0
+    close_chance: int | None = None
+    close_damage: Dice | None = None
+    charge_chance: int | None = None
+    charge_damage: Dice | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Routine:
+    """Attacks that may be made together in one Pulse, with how many of each."""
+
+    use: tuple[Combat, ...]
+    attacks: dict[str, int]
+
+    def __str__(self) -> str:
+        return " + ".join(
+            name if times == 1 else f"{name} × {times}" for name, times in self.attacks.items()
+        )

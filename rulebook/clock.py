@@ -1,0 +1,109 @@
+"""Game time: seconds since midnight on Day 1, and durations as a GM types them."""
+
+import re
+from enum import StrEnum
+from fractions import Fraction
+
+from rulebook.errors import RuleError
+from rulebook.text import counted, plain_signs
+
+PULSE = 5
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+# The calendar and the hours of light are ours.
+DAWN = 6 * HOUR
+DUSK = 18 * HOUR
+SEASON_DAYS = 91
+PARTS_OF_DAY = {19: "night", 18: "dusk", 12: "afternoon", 7: "morning", 6: "dawn", 0: "night"}
+
+LONGEST_JOURNEY = 365 * DAY
+UNITS = {
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), MINUTE),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
+    **dict.fromkeys(("d", "day", "days"), DAY),
+}
+_PART = re.compile(
+    r"([0-9]{1,9}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})(?![0-9])\s*([a-z]*)[\s,]*(?:and\s+)?"
+)
+
+
+class Season(StrEnum):
+    SPRING = "spring"
+    SUMMER = "summer"
+    AUTUMN = "autumn"
+    WINTER = "winter"
+
+
+def day_of(clock: int) -> int:
+    return clock // DAY + 1
+
+
+def is_night(clock: int) -> bool:
+    return not DAWN <= clock % DAY < DUSK
+
+
+def part_of_day(clock: int) -> str:
+    return next(part for hour, part in PARTS_OF_DAY.items() if clock % DAY >= hour * HOUR)
+
+
+def next_dawn(clock: int) -> int:
+    return clock + DAY - (clock - DAWN) % DAY
+
+
+def season_of(clock: int, days_into_year: int) -> Season:
+    """`days_into_year` says how long after the start of spring Day 1 fell."""
+    return list(Season)[(clock // DAY + days_into_year) // SEASON_DAYS % len(Season)]
+
+
+def days_into_year_for(season: Season, clock: int) -> int:
+    """What makes the day of `clock` the first of `season`."""
+    return (list(Season).index(season) * SEASON_DAYS - clock // DAY) % (SEASON_DAYS * len(Season))
+
+
+def time_of(clock: int) -> str:
+    minutes, seconds = divmod(clock % DAY, MINUTE)
+    return f"{minutes // 60:02}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
+
+
+def exact_time(clock: int) -> str:
+    return f"Day {day_of(clock)}, {time_of(clock)}"
+
+
+def rough_time(clock: int) -> str:
+    return f"Day {day_of(clock)}, {part_of_day(clock)}"
+
+
+def parse_duration(text: str, *, day: int = DAY) -> int:
+    """Seconds in `10m`, `2h`, `3d`, `1h30` or `1:30`. A bare number is hours.
+
+    `day` is how long a day counts for: a day of travel is one day's march.
+    """
+    rest = re.sub(r"^([0-9]+):([0-5][0-9])$", r"\1h\2", plain_signs(text).lower())
+    total, implied = Fraction(), "h"
+    while rest:
+        match = _PART.match(rest)
+        unit = match and (match[2] or implied)
+        if not match or unit not in UNITS:
+            raise RuleError(f"“{text}” is not a duration. Try 10m, 2h or 3d.")
+        size = UNITS[unit]
+        total += Fraction(match[1].replace(",", ".")) * (day if size == DAY else size)
+        implied = {DAY: "h", HOUR: "m"}.get(size, "") if match[2] else ""
+        rest = rest[match.end() :]
+    if total < 1:
+        raise RuleError("Give a duration of at least a second, such as 10m, 2h or 3d.")
+    if total > LONGEST_JOURNEY // DAY * day:
+        raise RuleError(f"One journey is at most {LONGEST_JOURNEY // DAY} days.")
+    return round(total)
+
+
+def duration(seconds: int, *, in_days: bool = True) -> str:
+    """`2 hours 30 minutes`. Time on the move is told in hours however long it is."""
+    parts = []
+    for name, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
+        if seconds >= size and (in_days or size < DAY):
+            number, seconds = divmod(seconds, size)
+            parts.append(counted(number, name))
+    return " ".join(parts) or "no time"

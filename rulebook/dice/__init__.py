@@ -1,0 +1,7 @@
+"""Dice: reading an expression, rolling it, and showing the working."""
+
+from rulebook.dice.expression import D10, D100, Amount, Dice, looks_like_dice
+from rulebook.dice.roll import Modifier, Roll
+from rulebook.dice.roller import Roller
+
+__all__ = ["D10", "D100", "Amount", "Dice", "Modifier", "Roll", "Roller", "looks_like_dice"]

@@ -1,0 +1,65 @@
+"""A dice expression as a value that game content can hold."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Self
+
+from rulebook.dice.parse import parse
+from rulebook.dice.tree import Part
+from rulebook.reading import Written
+from rulebook.span import SPAN, Span
+from rulebook.text import plain_signs
+
+_ONLY_NOTATION = re.compile(r"[0-9d%\s,+\-×x*()\[\]]+")
+_A_DIE = re.compile(r"d\s*[0-9%]")
+
+
+def looks_like_dice(text: str) -> bool:
+    """Whether `text` is meant as dice, even if mistyped, rather than as a note."""
+    text = plain_signs(text).lower()
+    return bool(_ONLY_NOTATION.fullmatch(text) and _A_DIE.search(text))
+
+
+@dataclass(frozen=True, slots=True)
+class Dice(Written):
+    text: str
+    tree: Part = field(compare=False, repr=False)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        tree = parse(text)
+        return cls(re.sub(r"[X*]", "×", "".join(plain_signs(text).upper().split())), tree)
+
+    @classmethod
+    def d10(cls, plus: int) -> Self:
+        return cls.parse(f"D10{plus:+}" if plus else "D10")
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def printed(self) -> str:
+        return self.text.replace("-", "−")
+
+
+@dataclass(frozen=True, slots=True)
+class Amount(Written):
+    """Dice, or a span such as `300-400` in which every number is as likely as the next."""
+
+    source: Dice | Span
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        is_span = SPAN.fullmatch(plain_signs(text).lower())
+        return cls(Span.parse(text) if is_span else Dice.parse(text))
+
+    def __str__(self) -> str:
+        return str(self.source)
+
+    @property
+    def printed(self) -> str:
+        return self.source.printed
+
+
+D10 = Dice.parse("D10")
+D100 = Dice.parse("D100")

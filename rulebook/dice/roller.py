@@ -1,0 +1,117 @@
+"""The source of every die. Nothing else in the project touches `random`."""
+
+import random
+import re
+from collections import deque
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Self, TypeVar
+
+from rulebook.dice.expression import D100, Amount, Dice
+from rulebook.dice.roll import Modifier, Roll
+from rulebook.dice.tree import Handful
+from rulebook.errors import RuleError
+from rulebook.span import Span
+from rulebook.text import plain_signs
+
+T = TypeVar("T")
+
+
+class Roller:
+    """Answers with the GM's typed dice, in order, then at random, and records each roll."""
+
+    def __init__(self, draw: Callable[[int], int] | None = None) -> None:
+        self._draw = draw or _drawing_from(random.Random())
+        self._typed: deque[str] = deque()
+        self._rolls: list[Roll] = []
+
+    @classmethod
+    def seeded(cls, seed: int) -> Self:
+        return cls(_drawing_from(random.Random(seed)))
+
+    def using(self, typed: str) -> Self:
+        """A roller that takes these dice first (`23 87 9`) and shares this one's record."""
+        faces = re.findall(r"[^\s,;/]+", plain_signs(typed))
+        for face in faces:
+            if not re.fullmatch("[0-9]{1,8}", face):
+                raise RuleError(f"“{face}” is not a die. Type the number rolled, such as 23.")
+        roller = copy(self)
+        roller._typed = deque(faces)
+        return roller
+
+    def take_rolls(self) -> tuple[Roll, ...]:
+        """The rolls made since the last call."""
+        rolls = tuple(self._rolls)
+        self._rolls.clear()
+        return rolls
+
+    def roll(
+        self,
+        purpose: str,
+        dice: Dice,
+        *modifiers: Modifier,
+        within: Span | None = None,
+        against: int | None = None,
+    ) -> Roll:
+        waiting = len(self._typed)
+        total, working = dice.tree.work_out(lambda handful: self._throw(purpose, handful))
+        for modifier in modifiers:
+            if modifier.amount:
+                total += modifier.amount
+                working += f" {modifier}"
+        working = f"{working} =" if " " in working else ""
+        if within and total not in within:
+            working = f"{working} {total}, kept to".lstrip().replace("-", "−")
+            total = within.nearest(total)
+        return self._record(
+            Roll(purpose, dice.printed, total, working, against, len(self._typed) < waiting)
+        )
+
+    def check(self, purpose: str, *modifiers: Modifier, chance: int) -> Roll:
+        """D100, which passes at or under `chance`."""
+        return self.roll(purpose, D100, *modifiers, against=chance)
+
+    def amount(self, purpose: str, amount: Amount) -> Roll:
+        if isinstance(amount.source, Dice):
+            return self.roll(purpose, amount.source)
+        return self._record(Roll(purpose, amount.printed, self.figure(amount.source)))
+
+    def figure(self, span: Span) -> int:
+        """One number of a creature's sheet. The sheet is its record, and the GM can edit it."""
+        return span.low if span.width == 1 else span.low - 1 + self._draw(span.width)
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.figure(Span(0, len(options) - 1))]
+
+    def happens(self, chance: int) -> bool:
+        """A detail of a sheet that is so `chance` times in 100."""
+        return chance >= 100 or (chance > 0 and self._draw(100) <= chance)
+
+    def _record(self, roll: Roll) -> Roll:
+        self._rolls.append(roll)
+        return roll
+
+    def _throw(self, purpose: str, handful: Handful) -> tuple[int, ...]:
+        if self._typed:
+            return (_read_face(self._typed.popleft(), purpose, handful),)
+        if handful.sides == 66:
+            return tuple(10 * self._draw(6) + self._draw(6) for _ in range(handful.count))
+        return tuple(self._draw(handful.sides) for _ in range(handful.count))
+
+
+def _drawing_from(source: random.Random) -> Callable[[int], int]:
+    return lambda sides: source.randrange(sides) + 1
+
+
+def _read_face(typed: str, purpose: str, handful: Handful) -> int:
+    """A typed die, or the sum of a handful. `00` is 100, and `0` on a D10 is 10."""
+    face = int(typed)
+    if not face and handful in {Handful(1, 10), Handful(1, 100)}:
+        return handful.sides
+    if handful == Handful(1, 66):
+        possible = bool(re.fullmatch("[1-6]{2}", typed))
+    else:
+        possible = handful.count <= face <= handful.count * handful.sides
+    if not possible:
+        raise RuleError(f"{purpose}: {handful} cannot show {typed}. Type the dice as they fell.")
+    return face

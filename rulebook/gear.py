@@ -1,0 +1,50 @@
+"""Weapons, armour and shields."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rulebook.attacks import Combat, WeaponClass
+from rulebook.reading import read_data
+from rulebook.text import fold
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Weapon:
+    use: tuple[Combat, ...]
+    min_ps: int
+    min_md: int
+    chance: int
+    damage: int | None = None
+    """Added to a D10. A weapon whose damage varies has none."""
+    weapon_class: WeaponClass | None = None
+    two_handed: bool = False
+    max_rank: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Armour:
+    protection: int
+    agility: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shield:
+    defence_per_rank: int
+    dexterity: int
+
+
+WEAPONS = read_data("weapons.toml", dict[str, Weapon])
+ARMOURS = read_data("armour.toml", dict[str, Armour])
+SHIELDS = read_data("shields.toml", dict[str, Shield])
+
+
+def listed_name(typed: str, gear: dict[str, T]) -> str | None:
+    """The table's own spelling of `typed`: `longbow` is a Long bow."""
+    wanted = _letters(typed)
+    return next((name for name in gear if _letters(name) == wanted), None)
+
+
+def _letters(name: str) -> str:
+    return fold(name.replace("&", "and")).replace(" ", "")

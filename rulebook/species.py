@@ -1,0 +1,248 @@
+"""A species: the stat block of rule 133, and what we add to it."""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, StrEnum
+from typing import Literal, Self, get_args
+
+from rulebook.attacks import Attack, Routine
+from rulebook.clock import Season
+from rulebook.dice import Amount
+from rulebook.errors import RuleError
+from rulebook.gear import ARMOURS, SHIELDS, WEAPONS
+from rulebook.powers import Power, PowerKind
+from rulebook.span import Span
+from rulebook.terrain import Climate, Terrain
+
+Figure = Literal["PS", "MD", "AG", "MA", "EN", "FT", "WP", "PC", "PB", "TMR", "NA"]
+FIGURES: tuple[Figure, ...] = get_args(Figure)
+CHARACTERISTICS = FIGURES[:9]
+FIGURE_NAMES: dict[Figure, str] = {
+    "PS": "Physical Strength",
+    "MD": "Manual Dexterity",
+    "AG": "Agility",
+    "MA": "Magical Aptitude",
+    "EN": "Endurance",
+    "FT": "Fatigue",
+    "WP": "Willpower",
+    "PC": "Perception",
+    "PB": "Physical Beauty",
+    "TMR": "Tactical Movement Rate",
+    "NA": "Natural Armour",
+}
+FRIGHTENING_BEAUTY = 5
+LARGEST_GROUP = 10_000
+
+
+class Frequency(StrEnum):
+    COMMON = "Common"
+    UNCOMMON = "Uncommon"
+    RARE = "Rare"
+    VERY_RARE = "Very Rare"
+
+    @property
+    def weight(self) -> int:
+        """Its share of an Encounter Table's spare rows (ours)."""
+        return _WEIGHTS[self]
+
+
+_WEIGHTS = dict(zip(Frequency, (8, 4, 2, 1), strict=True))
+
+
+class Menace(IntEnum):
+    """What the usual group means to a party of four (ours)."""
+
+    HARMLESS = 1
+    NUISANCE = 2
+    A_REAL_FIGHT = 3
+    DEADLY = 4
+    OVERWHELMING = 5
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+class Family(StrEnum):
+    """The part of the bestiary that a species is listed in."""
+
+    APES = "Apes and pre-humans"
+    FELINES = "Felines"
+    GREAT_MAMMALS = "Great land mammals"
+    SMALL_MAMMALS = "Small land mammals"
+    AVIANS = "Avians"
+    AQUATICS = "Aquatics"
+    REPTILES = "Lizards and snakes"
+    INSECTS = "Insects and spiders"
+    GIANTS = "Giants"
+    FAIRY_FOLK = "Fairy folk"
+    EARTH_DWELLERS = "Earth dwellers"
+    FANTASTICAL = "Fantastical monsters"
+    NIGHT_AND_SHADOW = "Night and shadow"
+    SUMMONABLES = "Summonables"
+    UNDEAD = "Undead"
+    DRAGONS = "Dragons"
+    RIDING_ANIMALS = "Riding animals"
+    OTHER = "Other"
+
+
+class Hours(StrEnum):
+    DAY = "day"
+    NIGHT = "night"
+    BOTH = "day and night"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Movement:
+    mode: str
+    yards: Span
+    """Yards a minute."""
+    tmr: Span | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Arms:
+    """What a weapon user carries. Each list is picked from evenly, so a repeat is likelier."""
+
+    weapons: tuple[str, ...] = ()
+    missiles: tuple[str, ...] = ()
+    armour: tuple[str, ...] = ()
+    shields: tuple[str, ...] = ()
+    armed_chance: int = 100
+    missile_chance: int = 100
+    armour_chance: int = 100
+    shield_chance: int = 100
+    rank: Span | None = None
+    rank_chance: int = 100
+    missile_rank: Span | None = None
+    """Where it differs from `rank`."""
+    chance_bonus: int = 0
+    damage_times: int = 1
+
+    def __post_init__(self) -> None:
+        for names, table, what in (
+            (self.weapons + self.missiles, WEAPONS, "weapon"),
+            (self.armour, ARMOURS, "armour"),
+            (self.shields, SHIELDS, "shield"),
+        ):
+            if unknown := [name for name in names if name not in table]:
+                raise RuleError(f"“{unknown[0]}” is not on the {what} table.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Young:
+    name: str
+    """In the plural: cubs, eggs."""
+    number: Amount
+    chance: int = 100
+    season: Season | None = None
+    in_lair: bool = False
+    adults: int = 1
+    """The fewest adults that have young with them."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Treasure:
+    name: str
+    value: Amount
+    """In silver pennies."""
+    chance: int = 100
+    each: bool = False
+    in_lair: bool = False
+    band: int = 1
+    """The smallest band that has it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Worth:
+    name: str
+    price: Span
+    """In silver pennies."""
+    spoil: bool = False
+    """Taken from the dead, as a hide is, rather than sold alive."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OtherName:
+    """A name that leads to a species, with whatever differs under it."""
+
+    name: str
+    plural: str
+    note: str = ""
+    aloud: str = ""
+    figures: dict[Figure, Span] = field(default_factory=dict)
+    attacks: tuple[Attack, ...] = ()
+    """Each replaces the species' attack of the same name."""
+    worth: tuple[Worth, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Species:
+    name: str
+    plural: str
+    system: str = "DragonQuest"
+    family: Family = Family.OTHER
+    description: str = ""
+    aloud: str = ""
+    habitats: tuple[Terrain, ...] = ()
+    habitat_note: str = ""
+    frequency: Frequency = Frequency.UNCOMMON
+    number: Span | None = None
+    usual: int | None = None
+    """The usual number. Past the end of `number`, it is the whole troop or herd."""
+    wanders: bool = True
+    """Whether it has a place on the built Encounter Tables."""
+    climates: tuple[Climate, ...] = tuple(Climate)
+    menace: Menace = Menace.A_REAL_FIGHT
+    hours: Hours = Hours.BOTH
+    npc_race: bool = False
+    hexes: int = 1
+    stealth: int | None = None
+    carries: int | None = None
+    """Its load, in pounds."""
+    figures: dict[Figure, Span] = field(default_factory=dict)
+    """An absent figure is not 0. TMR goes with each way of moving."""
+    movement: tuple[Movement, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    routines: tuple[Routine, ...] = ()
+    """With none, it makes any one attack a Pulse."""
+    arms: Arms | None = None
+    powers: tuple[Power, ...] = ()
+    young: tuple[Young, ...] = ()
+    treasure: tuple[Treasure, ...] = ()
+    worth: tuple[Worth, ...] = ()
+    other_names: tuple[OtherName, ...] = ()
+    rulings: tuple[str, ...] = ()
+    """Misprints, doubts and figures of our own."""
+
+    def __post_init__(self) -> None:
+        known = {attack.name for attack in self.attacks}
+        named = [name for routine in self.routines for name in routine.attacks]
+        named += [power.attack for power in self.powers if power.attack]
+        named += [attack.name for other in self.other_names for attack in other.attacks]
+        if unknown := [name for name in named if name not in known]:
+            raise RuleError(f"{self.name} has no attack called “{unknown[0]}”.")
+        if self.number and not 1 <= self.number.low <= self.number.high <= LARGEST_GROUP:
+            raise RuleError(f"A group met is from 1 to {LARGEST_GROUP:,}.")
+
+    @property
+    def tmr(self) -> str:
+        return "/".join(str(way.tmr) for way in self.movement if way.tmr)
+
+    @property
+    def frightening(self) -> bool:
+        """Whether any one of them could call for a fright check."""
+        beauty = self.figures.get("PB")
+        ugly = beauty is not None and beauty.low <= FRIGHTENING_BEAUTY and not self.npc_race
+        return ugly or any(power.kind is PowerKind.DREAD for power in self.powers)
+
+    def known_as(self, other: OtherName) -> Self:
+        changed = {attack.name: attack for attack in other.attacks}
+        return replace(
+            self,
+            name=other.name,
+            plural=other.plural,
+            aloud=other.aloud or self.aloud,
+            figures=self.figures | other.figures,
+            attacks=tuple(changed.get(attack.name, attack) for attack in self.attacks),
+            worth=other.worth or self.worth,
+        )

@@ -1,0 +1,39 @@
+"""Words and signs as people type and read them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣", "-"))
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
+
+NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+"
+
+
+def plain_signs(text: str) -> str:
+    """Any dash becomes a hyphen, and wide digits and odd spaces become plain ones."""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES).strip()
+
+
+def fold(text: str) -> str:
+    """The words of `text` without case, accents or punctuation, for matching."""
+    return " ".join(_WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))))
+
+
+def signed(amount: int) -> str:
+    return f"−{-amount}" if amount < 0 else f"+{amount}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(names) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def sentence(text: str) -> str:
+    """A capital first letter, leaving the rest alone."""
+    return text[:1].upper() + text[1:]
