@@ -25,6 +25,7 @@ UNITS = {
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("d", "day", "days"), DAY),
 }
+_TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])(?::([0-5][0-9]))?)?\s*(?:([ap])\.?m\.?)?")
 _PART = re.compile(
     r"([0-9]{1,9}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})(?![0-9])\s*([a-z]*)[\s,]*(?:and\s+)?"
 )
@@ -74,6 +75,16 @@ def exact_time(clock: int) -> str:
 
 def rough_time(clock: int) -> str:
     return f"Day {day_of(clock)}, {part_of_day(clock)}"
+
+
+def parse_time(text: str) -> int:
+    """Seconds since midnight in `18:30`, `18.30`, `1830`, `6:30 pm` or `18:30:05`."""
+    if match := _TIME.fullmatch(plain_signs(text).lower()):
+        hour, half = int(match[1]), match[4]
+        if 1 <= hour <= 12 if half else hour < 24:
+            hour = hour % 12 + 12 * (half == "p") if half else hour
+            return hour * HOUR + int(match[2] or 0) * MINUTE + int(match[3] or 0)
+    raise RuleError(f"“{text}” is not a time of day. Try 06:00 or 6:30 pm.")
 
 
 def parse_duration(text: str, *, day: int = DAY) -> int:

@@ -37,3 +37,12 @@ def listed(names: Iterable[str], joiner: str = "and") -> str:
 def sentence(text: str) -> str:
     """A capital first letter, leaving the rest alone."""
     return text[:1].upper() + text[1:]
+
+
+def mid_sentence(name: str) -> str:
+    """`Dire wolf` loses its capital. A name with another capital in it is left as written."""
+    return name.lower() if name[1:] == name[1:].lower() else name
+
+
+def with_article(name: str) -> str:
+    return f"{'an' if re.match('(?!uni|eu)[aeiou]', fold(name)) else 'a'} {name}"

@@ -60,6 +60,11 @@ class Amount(Written):
     def printed(self) -> str:
         return self.source.printed
 
+    @property
+    def flat(self) -> int:
+        """Its number, where a rule takes one and no dice."""
+        return self.source.low if isinstance(self.source, Span) else 0
+
 
 D10 = Dice.parse("D10")
 D100 = Dice.parse("D100")

@@ -74,7 +74,16 @@ class Roller:
     def amount(self, purpose: str, amount: Amount) -> Roll:
         if isinstance(amount.source, Dice):
             return self.roll(purpose, amount.source)
-        return self._record(Roll(purpose, amount.printed, self.figure(amount.source)))
+        return self.between(purpose, amount.source)
+
+    def between(self, purpose: str, span: Span) -> Roll:
+        """Any number of `span`, each as likely as the next."""
+        if not self._typed:
+            return self._record(Roll(purpose, span.printed, self.figure(span)))
+        typed = int(self._typed.popleft())
+        if typed not in span:
+            raise RuleError(f"{purpose}: {typed} is not within {span.printed}.")
+        return self._record(Roll(purpose, span.printed, typed, typed=True))
 
     def figure(self, span: Span) -> int:
         """One number of a creature's sheet. The sheet is its record, and the GM can edit it."""

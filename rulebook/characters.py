@@ -1,0 +1,41 @@
+"""What follows from a human's characteristics, and a character's weapons as a GM types them."""
+
+import re
+
+from rulebook.gear import WEAPONS, listed_name
+from rulebook.sheet import Wielded
+from rulebook.species import Figure
+
+STARTING_PERCEPTION = 8
+_TMR_FROM_AGILITY = (1, 3, 5, 9, 13, 18, 22, 26)
+_RANKED = re.compile(r"(.*?)[\s(:@\-–—]*(?:\br(?:an)?k?\.?\s*)?([0-9]{1,2})\)?", re.IGNORECASE)
+
+
+def usual_fatigue(endurance: int) -> int:
+    return 16 + max(0, endurance - 2) // 3
+
+
+def usual_tmr(agility: int) -> int:
+    return sum(agility >= lowest for lowest in _TMR_FROM_AGILITY)
+
+
+def suggested(figures: dict[Figure, int]) -> dict[Figure, int]:
+    """FT and TMR, where EN and AG are known."""
+    follows: dict[Figure, int] = {}
+    if "EN" in figures:
+        follows["FT"] = usual_fatigue(figures["EN"])
+    if "AG" in figures:
+        follows["TMR"] = usual_tmr(figures["AG"])
+    return follows
+
+
+def read_weapons(text: str) -> tuple[Wielded, ...]:
+    """`Broadsword 3, longbow (Rank 1); dagger`. A weapon off the table keeps its name."""
+    return tuple(_read_weapon(part.strip()) for part in re.split(r"[,;/\n]", text) if part.strip())
+
+
+def _read_weapon(text: str) -> Wielded:
+    ranked = _RANKED.fullmatch(text)
+    if ranked and (name := listed_name(ranked[1], WEAPONS)):
+        return Wielded(name, int(ranked[2]))
+    return Wielded(listed_name(text, WEAPONS) or text)

@@ -1,0 +1,93 @@
+"""Builds a terrain's Encounter Table for a climate from the bestiary, worse as the rows rise."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rulebook.dice import D100, Dice
+from rulebook.reading import read_data
+from rulebook.span import Span
+from rulebook.species import Menace, Species
+from rulebook.tables import Row, Table
+from rulebook.terrain import Climate, Terrain
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    bands: tuple[Span, ...]
+    humans: dict[Terrain, int]
+    neighbours: dict[Terrain, Terrain]
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """A row's result: one species, several that share the row, or none for Humans."""
+
+    slugs: tuple[str, ...]
+
+
+RECIPE = read_data("encounter-tables.toml", Recipe)
+HUMANS = Meeting(())
+
+
+def build_table(
+    bestiary: Mapping[str, Species], terrain: Terrain, climate: Climate
+) -> Table[Meeting]:
+    rows: list[Row[Meeting]] = []
+    for band, slugs in zip(RECIPE.bands, _bands(bestiary, terrain, climate), strict=True):
+        humans = (RECIPE.humans[terrain] * band.width + 50) // 100 if slugs else band.width
+        low = band.low
+        for meeting, width in [(HUMANS, humans), *_share(bestiary, slugs, band.width - humans)]:
+            if width:
+                rows.append(Row(Span(low, low + width - 1), meeting))
+                low += width
+    return Table(f"{terrain.title()} table", D100, tuple(rows))
+
+
+def number_dice(species: Species) -> Dice:
+    """The D10 and modifier that a built row gives for the number met."""
+    span = species.number or Span(1, 1)
+    usual = species.usual if species.usual and species.usual in span else span.middle
+    modifier = min(usual - 5, span.high - 10)
+    return Dice.d10(max(modifier, span.low - 1) if span.low > 1 else modifier)
+
+
+def _bands(
+    bestiary: Mapping[str, Species], terrain: Terrain, climate: Climate
+) -> Iterator[list[str]]:
+    """Each menace's species, commonest first."""
+
+    def natives(of: Terrain | None, menace: Menace) -> set[str]:
+        return {
+            slug
+            for slug, species in bestiary.items()
+            if species.menace is menace
+            and of in species.habitats
+            and climate in species.climates
+            and species.wanders
+        }
+
+    own = {menace.value: natives(terrain, menace) for menace in Menace}
+    for menace in Menace:
+        if menace < Menace.OVERWHELMING and len(own[menace]) < 2:
+            own[menace] |= natives(RECIPE.neighbours.get(terrain), menace)
+    for band in own:
+        stand_ins = [band, *range(band - 1, 1, -1), 2, 3]
+        slugs = next((own[other] for other in stand_ins if own[other]), set())
+        yield sorted(
+            slugs, key=lambda slug: (-bestiary[slug].frequency.weight, bestiary[slug].name)
+        )
+
+
+def _share(
+    bestiary: Mapping[str, Species], slugs: list[str], rows: int
+) -> list[tuple[Meeting, int]]:
+    """One row each, and the spare rows by frequency, by largest remainder."""
+    if len(slugs) > rows:
+        alone = [(Meeting((slug,)), 1) for slug in slugs[: rows - 1]]
+        return [*alone, (Meeting(tuple(slugs[rows - 1 :])), 1)]
+    spare = rows - len(slugs)
+    weights = {slug: bestiary[slug].frequency.weight for slug in slugs}
+    shares = {slug: divmod(spare * weights[slug], sum(weights.values())) for slug in slugs}
+    left_over = spare - sum(whole for whole, _ in shares.values())
+    rounded_up = sorted(slugs, key=lambda slug: -shares[slug][1])[:left_over]
+    return [(Meeting((slug,)), 1 + shares[slug][0] + (slug in rounded_up)) for slug in slugs]

@@ -1,0 +1,138 @@
+"""Bands of humans: their class, who is among them, and their figures (rule 131.2)."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+from itertools import combinations
+from math import ceil
+
+from rulebook.arming import arm
+from rulebook.characters import STARTING_PERCEPTION, suggested
+from rulebook.dice import Dice, Roller
+from rulebook.gear import WEAPONS
+from rulebook.groups import Creature, muster
+from rulebook.powers import Power, PowerKind
+from rulebook.reading import read_data
+from rulebook.sheet import Kind, Sheet
+from rulebook.span import Span
+from rulebook.species import Arms, Figure
+from rulebook.tables import Table
+
+PRIMARY: tuple[Figure, ...] = ("PS", "MD", "AG", "EN", "MA", "WP")
+LEAST = 5
+BEAUTY = Span(7, 23)  # ours
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Role:
+    plural: str
+    total: int | None = None
+    rank: int | None = None
+    best: tuple[Figure, ...] = ()
+    arms: Arms | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Among:
+    """How many of a band have a role. Of several `roles`, it has any or all."""
+
+    roles: tuple[str, ...]
+    number: Span = Span(1, 1)
+    per: int | None = None
+    share: Fraction | None = None
+    chance: int = 100
+    band: int = 1
+    """The smallest band that has them."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HumanClass:
+    name: str
+    plural: str
+    reaction: int
+    number: Dice
+    aloud: str
+    arms: Arms
+    alone: str = ""
+    at_sea_become: str = ""
+    among: tuple[Among, ...] = ()
+    among_at_sea: tuple[Among, ...] = ()
+    notes: tuple[str, ...] = ()
+    notes_on_land: tuple[str, ...] = ()
+    notes_at_sea: tuple[str, ...] = ()
+
+
+HUMANS_COLUMN = read_data("humans.toml", Table[HumanClass])
+HUMAN_CLASSES = {people.name: people for people in HUMANS_COLUMN.results}
+ROLES = read_data("human-roles.toml", dict[str, Role])
+
+
+def roll_roles(people: HumanClass, number: int, roller: Roller, *, at_sea: bool) -> dict[str, int]:
+    """How many have each role. They count within the number met, not on top of it."""
+    roles: dict[str, int] = {}
+    for among in (at_sea and people.among_at_sea) or people.among:
+        if number < among.band or not roller.happens(among.chance):
+            continue
+        if among.per:
+            count = number // among.per
+        elif among.share:
+            count = ceil(number * among.share)
+        else:
+            count = roller.figure(among.number)
+        sizes = range(1, len(among.roles) + 1)
+        for role in roller.pick([some for n in sizes for some in combinations(among.roles, n)]):
+            roles[role] = min(count, number - sum(roles.values()))
+    return {role: count for role, count in roles.items() if count}
+
+
+def roll_band(people: HumanClass, number: int, roller: Roller, *, at_sea: bool) -> list[Creature]:
+    name = (number == 1 and people.alone) or people.name
+    kind = Kind(
+        name=name, plural=people.plural, aloud=people.aloud, npc_race=True, reaction=people.reaction
+    )
+    notes = people.notes + (people.notes_at_sea if at_sea else people.notes_on_land)
+    blank = Sheet(kind=kind, powers=tuple(Power(kind=PowerKind.REMINDER, text=n) for n in notes))
+
+    def some(name: str, role: Role, count: int) -> list[Creature]:
+        return muster(
+            name,
+            role.plural,
+            count,
+            partial(_roll_human, blank, role, role.arms or people.arms, roller),
+        )
+
+    roles = roll_roles(people, number, roller, at_sea=at_sea)
+    band = [one for title, count in roles.items() for one in some(title, ROLES[title], count)]
+    return band + some(name, Role(plural=people.plural), number - sum(roles.values()))
+
+
+def highest_characteristic(total: int) -> int:
+    """The cap falls from 25, at a total of 81 or 82, to 19 at 98 or 99."""
+    return 25 - (total - 80) // 3
+
+
+def _roll_human(blank: Sheet, role: Role, arms: Arms, roller: Roller) -> Sheet:
+    d10 = Span(1, 10)
+    points = _share_points(role.total or 79 + roller.figure(d10) + roller.figure(d10), roller)
+    figures: dict[Figure, int] = {}
+    for name in role.best:
+        figures[name] = points.pop(points.index(max(points)))
+    figures |= zip((name for name in PRIMARY if name not in role.best), points, strict=True)
+    figures |= {"PC": STARTING_PERCEPTION, "PB": roller.figure(BEAUTY), "NA": 0}
+    if role.rank:
+        masterable = tuple(n for n in arms.weapons if (WEAPONS[n].max_rank or 0) >= role.rank)
+        arms = replace(arms, weapons=masterable, rank=Span(role.rank, role.rank))
+    return arm(replace(blank, figures=figures | suggested(figures)), arms, roller)
+
+
+def _share_points(total: int, roller: Roller) -> list[int]:
+    """Six legal figures that add up to `total`: an even spread, then some trading."""
+    each, extra = divmod(total, len(PRIMARY))
+    points = [each + (place < extra) for place in range(len(PRIMARY))]
+    cap, places = highest_characteristic(total), range(len(PRIMARY))
+    for giver in places:
+        taker = roller.pick(places)
+        traded = roller.figure(Span(0, min(4, points[giver] - LEAST, cap - points[taker])))
+        points[giver] -= traded
+        points[taker] += traded
+    return points

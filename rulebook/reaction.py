@@ -1,0 +1,30 @@
+"""How those met take to the party (rule 132)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulebook.dice import Modifier, Roller
+from rulebook.reading import read_data
+from rulebook.sheet import Kind
+from rulebook.tables import Table
+from rulebook.text import mid_sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    name: str
+    meaning: str
+
+
+REACTION_TABLE = read_data("reaction.toml", Table[Reaction])
+REACTIONS = {reaction.name: reaction for reaction in REACTION_TABLE.results}
+
+
+def class_modifier(kinds: Iterable[Kind]) -> Modifier:
+    """In a mixed group, that of the first class of humans (ours)."""
+    kind = next((kind for kind in kinds if kind.reaction), Kind())
+    return Modifier(kind.reaction, mid_sentence(kind.plural))
+
+
+def roll_reaction(kinds: Iterable[Kind], roller: Roller, *, gm: int = 0) -> Reaction:
+    return REACTION_TABLE.roll(roller, class_modifier(kinds), Modifier(gm, "GM"))

@@ -1,0 +1,67 @@
+"""One being's figures and gear. It is a snapshot: editing a species never rewrites it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from rulebook.attacks import Attack, Routine
+from rulebook.gear import ARMOURS, SHIELDS
+from rulebook.powers import Power, PowerKind
+from rulebook.species import Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Wielded:
+    name: str
+    rank: int | None = None
+    """Rank 0 is ranked. An unranked weapon has none."""
+
+    def __str__(self) -> str:
+        return self.name if self.rank is None else f"{self.name} {self.rank}"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Kind:
+    """What a sheet keeps of its species, or of its class of humans."""
+
+    name: str = ""
+    plural: str = ""
+    aloud: str = ""
+    npc_race: bool = False
+    reaction: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sheet:
+    kind: Kind = Kind()
+    figures: dict[Figure, int] = field(default_factory=dict)
+    attacks: tuple[Attack, ...] = ()
+    """Each with its one rolled Rank."""
+    routines: tuple[Routine, ...] = ()
+    powers: tuple[Power, ...] = ()
+    weapons: tuple[Wielded, ...] = ()
+    armour: str = ""
+    shield: str = ""
+    shield_rank: int = 0
+    chance_bonus: int = 0
+    damage_times: int = 1
+
+    def power(self, kind: PowerKind) -> Power | None:
+        return next((power for power in self.powers if power.kind is kind), None)
+
+    def with_figures(self, figures: dict[Figure, int | None]) -> Self:
+        """A figure of None becomes absent."""
+        merged = {**self.figures, **figures}
+        return replace(self, figures={name: n for name, n in merged.items() if n is not None})
+
+    @property
+    def protection(self) -> int:
+        """Worn and natural armour add together (ours)."""
+        return self.figures.get("NA", 0) + (ARMOURS[self.armour].protection if self.armour else 0)
+
+    @property
+    def defence(self) -> int | None:
+        if "AG" not in self.figures:
+            return None
+        agility = self.figures["AG"] + (ARMOURS[self.armour].agility if self.armour else 0)
+        shield = SHIELDS[self.shield].defence_per_rank if self.shield else 0
+        return max(1, agility) + shield * self.shield_rank
