@@ -43,6 +43,7 @@ class Routine:
     attacks: dict[str, int]
 
     def __str__(self) -> str:
-        return " + ".join(
+        blows = (
             name if times == 1 else f"{name} × {times}" for name, times in self.attacks.items()
         )
+        return f"{' or '.join(use.title() for use in self.use)}: {' + '.join(blows)}"

@@ -225,6 +225,12 @@ class Species:
             raise RuleError(f"A group met is from 1 to {LARGEST_GROUP:,}.")
 
     @property
+    def habitat(self) -> str:
+        if set(self.habitats) == set(Terrain) - {Terrain.OCEAN}:
+            return "Any land"
+        return ", ".join(self.habitats).capitalize() or "None"
+
+    @property
     def tmr(self) -> str:
         return "/".join(str(way.tmr) for way in self.movement if way.tmr)
 

@@ -26,7 +26,6 @@ class Roll:
     def passed(self) -> bool:
         return self.against is not None and self.total <= self.against
 
-    def __str__(self) -> str:
-        against = "" if self.against is None else f"against {self.against}"
-        parts = (self.working, f"{self.total:,}", against, "(my die)" if self.typed else "")
-        return f"{self.purpose} {self.dice}: {' '.join(filter(None, parts))}"
+    @property
+    def shown(self) -> str:
+        return f"{self.total:,}".replace("-", "−")

@@ -1,0 +1,116 @@
+"""Sets up both demos in a scratch folder, tours them in turn and prints the table."""
+
+import argparse
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from bench.client import Client, Goal
+from bench.tour import tour
+
+PASSWORD = "only for the bench"
+WARM_UP_ROUNDS = 2
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("bench")
+    parser.add_argument("--rounds", type=int, default=30)
+    rounds = parser.parse_args().rounds
+    with TemporaryDirectory() as folder:
+        os.environ["DANGERLEVEL_DATA_DIR"] = folder
+        name = f"bench-{os.getpid()}"
+        _command("account", name)
+        paths = _command("demo", name), _command("demo", name, "--large")
+        commits = []
+        with _serving() as port:
+            clients = [_signed_in(port, name) for _ in paths]
+            for turn in range(WARM_UP_ROUNDS + rounds):
+                for client, path in zip(clients, paths, strict=True):
+                    client.counting = turn < WARM_UP_ROUNDS
+                    tour(client, path, turn)
+                commits += _bare_commits(Path(folder))
+    _report(*clients, commit=median(commits))
+
+
+def _command(*words: str) -> str:
+    """The last line that it prints."""
+    command = [sys.executable, "-m", "dangerlevel", *words]
+    done = subprocess.run(command, input=PASSWORD, text=True, stdout=subprocess.PIPE, check=True)
+    return done.stdout.splitlines()[-1]
+
+
+@contextmanager
+def _serving() -> Iterator[int]:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with subprocess.Popen([sys.executable, "-m", "bench.server", str(port)]) as server:
+        try:
+            while server.poll() is None:
+                with socket.socket() as probe:
+                    if not probe.connect_ex(("127.0.0.1", port)):
+                        break
+                time.sleep(0.1)
+            yield port
+        finally:
+            server.terminate()
+
+
+def _signed_in(port: int, name: str) -> Client:
+    client = Client(port)
+    client.send("/sign-in/")
+    client.send("/sign-in/", {"username": name, "password": PASSWORD})
+    return client
+
+
+def _bare_commits(folder: Path) -> list[float]:
+    """One row, as durably as the app writes its own, on the same disk."""
+    with closing(sqlite3.connect(folder / "commits.sqlite3", isolation_level=None)) as database:
+        database.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE IF NOT EXISTS rows (n)"
+        )
+        seconds = []
+        for _ in range(5):
+            began = time.perf_counter()
+            database.execute("INSERT INTO rows VALUES (1)")
+            seconds.append(time.perf_counter() - began)
+    return seconds
+
+
+def _report(*clients: Client, commit: float) -> None:
+    one_line = median(seconds for client in clients for seconds in client.one_line)
+    print(f"One-line view: {one_line * 1000:.2f} ms. Bare disk commit: {commit * 1000:.2f} ms.")
+    print("An action's ratio is taken after one bare commit. Times are in ms.\n")
+    print(f"{'':32}{'demo':^32}{'demo --large':^32}")
+    print(
+        f"{'':26}{'goal':>6}"
+        + f"{'median':>8}{'95th':>8}{'queries':>8}{'ratio':>8}" * 2
+        + f"{'growth':>8}"
+    )
+    missed = 0
+    for goal, name in clients[0].timings:
+        line, medians, over = f"{name:26}{goal.value[1]:6}", [], False
+        for client in clients:
+            timings = client.timings[goal, name]
+            middle, slow = (
+                median(timings.seconds),
+                quantiles(timings.seconds, n=20, method="inclusive")[-1],
+            )
+            ratio = (middle - (commit if goal is Goal.ACTION else 0)) / one_line
+            line += f"{middle * 1000:8.2f}{slow * 1000:8.2f}{timings.queries:8}{ratio:8.1f}"
+            medians.append(middle)
+            over |= ratio > goal.value[1]
+        missed += over
+        print(f"{line}{medians[1] / medians[0]:8.2f}{'  over' if over else ''}")
+    print(f"\n{missed} of {len(clients[0].timings)} miss their goal.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""The real app on the real server, with the one-line view beside it and a query counter."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.db import connection
+from django.http import HttpResponse
+from django.test import override_settings
+from django.urls import path
+
+from dangerlevel.commands.serve import LOOPBACK, make_server
+from dangerlevel.wsgi import application
+
+urlpatterns = [path("one-line", lambda request: HttpResponse("ok"))]
+
+
+class OneLineRequest(WSGIRequest):
+    urlconf = __name__
+
+
+with override_settings(MIDDLEWARE=[]):
+    one_line = WSGIHandler()
+    one_line.request_class = OneLineRequest
+
+
+def both(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    if environ["PATH_INFO"] == "/one-line":
+        return one_line(environ, start_response)
+    if "HTTP_COUNT_QUERIES" not in environ:
+        return application(environ, start_response)
+    queries = 0
+
+    def count(execute: Any, *arguments: Any) -> Any:
+        nonlocal queries
+        queries += 1
+        return execute(*arguments)
+
+    def with_count(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
+        return start_response(status, [*headers, ("Queries", str(queries))])
+
+    with connection.execute_wrapper(count):
+        return application(environ, with_count)
+
+
+if __name__ == "__main__":
+    make_server(both, LOOPBACK, int(sys.argv[1])).run()

@@ -1,0 +1,109 @@
+"""One round of everything that a GM and a party can ask for. A new feature adds its line here."""
+
+from bench.client import Client, Goal
+
+SEARCHES = ("t", "wolf", "fire", "the", "giant am", "zzz", "hunts at night")
+MET = ("wolves", "troll", "brigands", "ghoul", "orcs", "bear")
+
+
+def tour(client: Client, at: str, turn: int) -> None:
+    """`at` is the campaign's path. `turn` varies what is asked for."""
+    _bestiary(client, at, turn)
+    _prep(client, at, turn)
+    _play(client, at, turn)
+    _record(client, at)
+
+
+def _bestiary(client: Client, at: str, turn: int) -> None:
+    client.get("bestiary list", f"{at}bestiary/", Goal.BESTIARY)
+    words = SEARCHES[turn % len(SEARCHES)].replace(" ", "+")
+    client.get("bestiary search", f"{at}bestiary/?q={words}", Goal.BESTIARY, htmx=True)
+    slug = ("troll", "elephant", "orc", "wolf")[turn % 4]
+    client.get("stat block", f"{at}bestiary/{slug}/", Goal.BESTIARY)
+
+
+def _prep(client: Client, at: str, turn: int) -> None:
+    client.get("campaigns", "/")
+    client.get("settings", f"{at}settings/")
+    client.get("tables", f"{at}tables/")
+    client.get("areas", f"{at}areas/")
+    client.get("area search", f"{at}areas/?q=greyfen", htmx=True)
+    area = client.find(r'href="([^"]+)">Greyfen')
+    client.get("area", area)
+    client.get("area form", f"{area}edit/")
+    notes = f"Mist, **poles** and {turn} herons."
+    client.post(
+        "save an area",
+        f"{area}edit/",
+        name="Greyfen",
+        terrain="marsh",
+        danger_level="high",
+        party_name="Greyfen",
+        notes=notes,
+    )
+    client.get("party grid", f"{at}party/")
+    row = client.find(r'aria-label="Wren" hx-post="([^"]+)"')
+    client.post("save a character", row, name="Wren", WP=14, EN=10 + turn % 3, weapons="Sling 2")
+
+
+def _play(client: Client, at: str, turn: int) -> None:
+    def act(action: str, /, **fields: object) -> None:
+        client.post(action, f"{at}do/{action}/", **fields)
+
+    quiet = " ".join(["99"] * 8)
+    client.get("areas to move to", f"{at}destinations/?q=greyfen", htmx=True)
+    client.get("species to stage", f"{at}suggestions/?who=wol", htmx=True)
+    client.get("play", at)
+    character = client.find(r'id="member-(\d+)"')
+    act("clock", day=20 + 3 * turn, time="06:00", season="autumn")
+    act("watches", **{f"watch-{character}": 1 + turn % 2})
+    act("wait", duration="10m", die=quiet)
+    act("check", die=quiet)
+    act("camp", die=quiet)
+    act("travel", duration="16h", die="99 1")
+    act("end-encounter", outcome="avoided")
+    act("resume", die=quiet)
+    act("from-table")
+    act("roll-again")
+    act("stage", who=MET[turn % len(MET)])
+    act("take-up", pk=client.find(r'take-up/" name="pk" value="(\d+)"'))
+    act("end-encounter", outcome="fled")
+    act("take-up", pk=client.find(r'take-up/" name="pk" value="(\d+)"'))
+    act("reinforce", who="wolves", number=2)
+    creature = client.find(r"creatures/(\d+)/")
+    act("edit-creature", pk=creature, name="Chief", count=20, PB=0)
+    act("split-off", pk=creature)
+    act("recount", pk=creature)
+    act("reaction", modifier=-10)
+    act("pick-reaction", reaction="Wary")
+    act("reveal", words="Something in the reeds")
+    act("fright", **{f"die-{character}": "99 10"})
+    act("test-again")
+    act("pick-fright", pk=character)
+    act("undo")
+    act("redo")
+    act("pool", pk=character, pool="FT", left=10 + turn % 5)
+    act("add-condition", pk=character, condition="Prone")
+    act("lift-condition", pk=character, condition="Prone")
+    act("presence", pk=character, on="false")
+    act("presence", pk=character, on="true")
+    act("note", note="3d6×10")
+    act("sharing", pk=client.find(r'id="entry-(\d+)"'), on="true")
+    client.get("play, in an encounter", at)
+    editor, poll = client.find(r'hx-get="([^"]+/creatures/\d+/)"'), _poll(client)
+    client.get("GM's poll, unchanged", poll, Goal.POLL, htmx=True)
+    act("end-encounter", outcome="fought", note="A close thing")
+    act("end-session")
+    client.get("creature editor", editor, htmx=True)
+
+
+def _record(client: Client, at: str) -> None:
+    client.get("journal", f"{at}journal/")
+    client.get("session", client.find(r'class="title" href="([^"]+)"'))
+    client.get("party link dialog", f"{at}party-link/", htmx=True)
+    client.get("party's page", client.find(r'href="(/party/[^"]+)"'))
+    client.get("party's poll, unchanged", _poll(client), Goal.POLL, htmx=True)
+
+
+def _poll(client: Client) -> str:
+    return client.find(r'id="poll"[^>]+hx-get="([^"]+)"').replace("&amp;", "&")

@@ -1,0 +1,1 @@
+"""A campaign's species: the built-in ones and its own."""

@@ -1,0 +1,1 @@
+"""Campaigns, areas, individuals, sessions, the log and the party's pages."""

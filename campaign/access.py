@@ -1,0 +1,33 @@
+"""Who may see a campaign: its owner. Anyone else is told that it does not exist."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, cast
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from campaign.models import Campaign
+
+View = Callable[..., HttpResponse]
+
+
+def account_of(request: HttpRequest) -> User:
+    """The middleware has already turned away anyone who is not signed in."""
+    return cast(User, request.user)
+
+
+def campaigns_of(request: HttpRequest) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(owner_id=account_of(request).pk)
+
+
+def gm_view(view: Callable[Concatenate[HttpRequest, Campaign, ...], HttpResponse]) -> View:
+    """Hands the view its campaign in place of the id in the URL."""
+
+    @wraps(view)
+    def with_campaign(request: HttpRequest, campaign_id: int, **arguments: Any) -> HttpResponse:
+        return view(request, get_object_or_404(campaigns_of(request), pk=campaign_id), **arguments)
+
+    return with_campaign

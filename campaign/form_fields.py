@@ -1,0 +1,67 @@
+"""Form fields that take things as people type them."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+
+from campaign.limits import LARGEST_FIGURE
+from rulebook.errors import RuleError
+from rulebook.text import plain_signs
+
+
+class WholeNumberField(forms.IntegerField):
+    """Any dash is a minus, and `1,000` is a thousand."""
+
+    widget = forms.TextInput(attrs={"inputmode": "numeric"})
+
+    def to_python(self, value: Any) -> int | None:
+        if isinstance(value, str):
+            value = re.sub(r"(?<=[+-])\s+|,(?=[0-9]{3}\b)", "", plain_signs(value))
+        return super().to_python(value)
+
+
+class FigureField(WholeNumberField):
+    def __init__(self, *, required: bool = False, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=LARGEST_FIGURE, required=required, **options)
+
+
+class ParsedField(forms.CharField):
+    """Text that one of the rules' parsers reads. Left empty, it is None."""
+
+    def __init__(
+        self, parse: Callable[[str], object], *, max_length: int = 500, **options: Any
+    ) -> None:
+        self.parse = parse
+        super().__init__(max_length=max_length, **options)
+
+    def clean(self, value: Any) -> Any:
+        text = super().clean(value)
+        try:
+            return self.parse(text) if text else None
+        except RuleError as error:
+            raise ValidationError(str(error)) from error
+
+
+class NoteField(forms.CharField):
+    """A browser sends a line break as two characters, which would count twice against a limit."""
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class UniquelyNamed(forms.BaseForm):
+    """Refuses a name that one of `others` has, which also stops a double click adding two."""
+
+    def __init__(self, *args: Any, others: QuerySet[Any], **options: Any) -> None:
+        self.others = others
+        super().__init__(*args, **options)
+
+    def clean_name(self) -> str:
+        name = " ".join(self.cleaned_data["name"].split())
+        if self.others.filter(name__iexact=name).exists():
+            raise ValidationError(f"There is already one called {name}. Choose another name.")
+        return name

@@ -1,0 +1,56 @@
+"""Forms for a campaign and its characters."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+
+from campaign.form_fields import FigureField, ParsedField, UniquelyNamed, WholeNumberField
+from campaign.limits import NAME_LENGTH
+from campaign.models import Individual
+from rulebook.characters import read_weapons, suggested
+from rulebook.gear import ARMOURS, SHIELDS
+from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, Figure
+
+CHARACTER_FIGURES: tuple[Figure, ...] = (*CHARACTERISTICS, "TMR")
+
+
+class NewCampaignForm(UniquelyNamed, forms.Form):
+    name = forms.CharField(label="Campaign name", max_length=NAME_LENGTH)
+
+
+class CampaignForm(NewCampaignForm):
+    first_session = WholeNumberField(
+        label="First session's number",
+        min_value=0,
+        max_value=99_999,
+        help_text="For a campaign already under way. Every session is numbered on from it.",
+    )
+
+
+class CharacterForm(UniquelyNamed, forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH)
+    player = forms.CharField(max_length=NAME_LENGTH, required=False)
+    armour = forms.ChoiceField(choices=[(name, name) for name in ARMOURS], required=False)
+    shield = forms.ChoiceField(choices=[(name, name) for name in SHIELDS], required=False)
+    shield_rank = WholeNumberField(label="Shield Rank", min_value=0, max_value=10, required=False)
+    weapons = ParsedField(read_weapons, required=False)
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for name in CHARACTER_FIGURES:
+            self.fields[name] = FigureField(label=FIGURE_NAMES[name], required=name == "WP")
+
+    def save(self, character: Individual) -> None:
+        typed = self.cleaned_data
+        sheet = character.sheet.with_figures({name: typed[name] for name in CHARACTER_FIGURES})
+        character.name, character.player = typed["name"], typed["player"]
+        character.sheet = replace(
+            sheet,
+            figures=suggested(sheet.figures) | sheet.figures,
+            armour=typed["armour"],
+            shield=typed["shield"],
+            shield_rank=typed["shield_rank"] or 0,
+            weapons=typed["weapons"] or (),
+        )
+        character.save()

@@ -1,0 +1,65 @@
+"""A campaign, and where its party stands in time and place."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaign.fields import RulesField
+from campaign.limits import NAME_LENGTH
+from campaign.models.individual import Individual
+from rulebook.clock import DAWN, Season, is_night, part_of_day, season_of
+from rulebook.journey import Journey
+
+IDLE_EVENING = timedelta(hours=8)
+
+
+class Campaign(models.Model):
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="campaigns")
+    name = models.CharField(max_length=NAME_LENGTH)
+    first_session = models.PositiveIntegerField("first session's number", default=1)
+
+    area = models.ForeignKey("Area", models.RESTRICT, null=True, related_name="+")
+    clock = models.BigIntegerField(default=DAWN)
+    days_into_year = models.PositiveSmallIntegerField(default=0)
+    journey = RulesField(Journey, default=Journey)
+    session = models.ForeignKey("Session", models.RESTRICT, null=True, related_name="+")
+    played_at = models.DateTimeField(null=True)
+
+    # Never undone: the GM's other screens poll the revision, and `step` is undo's own place.
+    revision = models.BigIntegerField(default=0)
+    step = models.BigIntegerField(default=0)
+    homebrew_stamp = models.UUIDField(null=True, help_text="Changes whenever its species do.")
+
+    PLAY_STATE = ("area_id", "clock", "days_into_year", "journey", "session_id", "played_at")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("play", args=[self.pk])
+
+    @property
+    def characters(self) -> models.QuerySet[Individual]:
+        return self.individuals.filter(role=Individual.Role.CHARACTER)
+
+    @property
+    def season(self) -> Season:
+        return season_of(self.clock, self.days_into_year)
+
+    @property
+    def part_of_day(self) -> str:
+        return part_of_day(self.clock)
+
+    @property
+    def is_night(self) -> bool:
+        return is_night(self.clock)
+
+    @property
+    def session_is_stale(self) -> bool:
+        """Whether the open session looks like an earlier evening's."""
+        return bool(
+            self.session_id and self.played_at and timezone.now() - self.played_at > IDLE_EVENING
+        )

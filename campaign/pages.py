@@ -1,0 +1,65 @@
+"""The replies that every screen gives."""
+
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any, Generic, TypeVar
+
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+
+from campaign.models import Campaign
+
+T = TypeVar("T")
+
+
+def page(request: HttpRequest, campaign: Campaign, template: str, **context: Any) -> HttpResponse:
+    """A GM's screen: whole, or for htmx only its `<main>`. The back button fetches it afresh."""
+    response = render(request, template, {"campaign": campaign, **context})
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def refusal(
+    message: str, *, field: str = "", status: int = HTTPStatus.UNPROCESSABLE_ENTITY
+) -> HttpResponse:
+    """The page's script shows this beside the field, and leaves what was typed alone."""
+    return HttpResponse(
+        message, "text/plain; charset=utf-8", status, headers={"Refused-Field": field}
+    )
+
+
+def form_refusal(form: BaseForm) -> HttpResponse:
+    name, errors = next(iter(form.errors.items()))
+    if name == NON_FIELD_ERRORS:
+        return refusal(str(errors[0]))
+    return refusal(f"{form[name].label}: {errors[0]}", field=form.add_prefix(name))
+
+
+@dataclass(frozen=True)
+class Leaf(Generic[T]):
+    """One page of a long list. Nothing is counted, so its cost does not grow with the list."""
+
+    rows: list[T]
+    number: int
+    has_more: bool
+    query: QueryDict
+
+    def link(self, step: int) -> str:
+        query = self.query.copy()
+        query["page"] = str(self.number + step)
+        return f"?{query.urlencode()}"
+
+
+def leaf_of(request: HttpRequest, rows: Any, size: int) -> Leaf[Any]:
+    """`rows` is anything that can be sliced."""
+    asked = request.GET.get("page", "")
+    number = max(1, int(asked)) if asked.isdecimal() and len(asked) < 7 else 1
+    start = (number - 1) * size
+    found = list(rows[start : start + size + 1])
+    return Leaf(found[:size], number, len(found) > size, request.GET)

@@ -1,0 +1,19 @@
+"""The URLs of a campaign's party, journal and settings."""
+
+from django.urls import path
+
+from campaign.views import characters, journal, party_link, settings
+
+urlpatterns = [
+    path("party/", characters.grid, name="party"),
+    path("party/add/", characters.save, name="add-character"),
+    path("party/<int:pk>/", characters.save, name="save-character"),
+    path("party/<int:pk>/remove/", characters.remove, {"removed": True}, name="remove-character"),
+    path(
+        "party/<int:pk>/restore/", characters.remove, {"removed": False}, name="restore-character"
+    ),
+    path("journal/", journal.sessions, name="journal"),
+    path("journal/<int:pk>/", journal.session, name="session"),
+    path("party-link/", party_link.dialog, name="party-link"),
+    path("settings/", settings.edit, name="settings"),
+]

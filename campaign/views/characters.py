@@ -1,0 +1,55 @@
+"""The Party screen: every character in one grid."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from campaign.access import gm_view
+from campaign.forms import CHARACTER_FIGURES, CharacterForm
+from campaign.models import Campaign, Individual
+from campaign.pages import form_refusal, page
+from campaign.prep import prep, set_removed
+from rulebook.characters import suggested
+from rulebook.gear import ARMOURS, SHIELDS
+
+
+@gm_view
+def grid(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    characters = list(campaign.characters.order_by("pk"))
+    return page(
+        request,
+        campaign,
+        "campaign/party.html",
+        characters=[one for one in characters if not one.deleted_at],
+        removed=[one for one in characters if one.deleted_at],
+        blank=Individual(),
+        columns=CHARACTER_FIGURES,
+        armours=ARMOURS,
+        shields=SHIELDS,
+        suggested=suggested,
+    )
+
+
+@gm_view
+@require_POST
+def save(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> HttpResponse:
+    with prep(campaign):
+        if pk is None:
+            character = Individual(campaign=campaign, role=Individual.Role.CHARACTER)
+        else:
+            character = get_object_or_404(campaign.characters, pk=pk)
+        form = CharacterForm(
+            request.POST, others=campaign.characters.filter(deleted_at=None).exclude(pk=pk)
+        )
+        if not form.is_valid():
+            return form_refusal(form)
+        form.save(character)
+    return redirect("party", campaign.pk)
+
+
+@gm_view
+@require_POST
+def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) -> HttpResponse:
+    with prep(campaign):
+        set_removed(get_object_or_404(campaign.characters, pk=pk), removed=removed)
+    return redirect("party", campaign.pk)

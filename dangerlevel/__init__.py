@@ -1,0 +1,1 @@
+"""Settings, URLs, accounts and the command line."""

@@ -1,0 +1,5 @@
+"""`python -m dangerlevel`."""
+
+from dangerlevel.cli import main
+
+main()

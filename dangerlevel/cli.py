@@ -1,0 +1,54 @@
+"""The `dangerlevel` command."""
+
+import argparse
+import sys
+from importlib import import_module
+from importlib.metadata import version
+
+
+class CommandError(Exception):
+    """Ends the command with one clear line."""
+
+
+def main() -> None:
+    parser = _parser()
+    words = sys.argv[1:]
+    if not words or (words[0].startswith("-") and words[0] not in {"-h", "--help", "--version"}):
+        words = ["serve", *words]
+    options = vars(parser.parse_args(words))
+    # Imported late, so that `--help` and `bestiary` do not wait for Django.
+    command = import_module(f"dangerlevel.commands.{options.pop('command')}")
+    try:
+        command.run(**options)
+    except (CommandError, OSError) as error:
+        sys.exit(f"dangerlevel: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("dangerlevel", description="A GM's screen for DragonQuest.")
+    parser.add_argument("--version", action="version", version=version("danger-level"))
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="run the app (the default)")
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on")
+    serve.add_argument("--port", type=_port, default=8000)
+    serve.add_argument("--lan", action="store_true", help="let phones on this network connect")
+    serve.add_argument("--no-browser", dest="browser", action="store_false", help="do not open one")
+
+    account = commands.add_parser("account", help="create an account, or reset its password")
+    account.add_argument("name")
+
+    demo = commands.add_parser("demo", help="give an account the demo campaign")
+    demo.add_argument("name")
+    demo.add_argument("--large", action="store_true", help="pad it to the size of years of play")
+
+    commands.add_parser("bestiary", help="print the built-in species as CSV")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 2**16):
+        raise argparse.ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)

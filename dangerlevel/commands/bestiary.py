@@ -1,0 +1,37 @@
+"""`dangerlevel bestiary`: the built-in species as CSV."""
+
+import csv
+import sys
+
+from rulebook.attacks import Attack
+from rulebook.builtin import builtin_species
+from rulebook.species import FIGURES, Species
+
+NUMBERS = ("number_min", "number_max", "number_usual")
+COLUMNS = ("name", "system", "frequency", *NUMBERS, *FIGURES, "attacks", "menace")
+
+
+def run() -> None:
+    writer = csv.DictWriter(sys.stdout, COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(map(_row, sorted(builtin_species().values(), key=lambda one: one.name)))
+
+
+def _row(species: Species) -> dict[str, object]:
+    return {
+        "name": species.name,
+        "system": species.system,
+        "frequency": species.frequency,
+        "number_min": species.number and species.number.low,
+        "number_max": species.number and species.number.high,
+        "number_usual": species.usual,
+        **{str(name): span for name, span in species.figures.items()},
+        "TMR": species.tmr,
+        "attacks": "; ".join(map(_attack, species.attacks)),
+        "menace": species.menace.value,
+    }
+
+
+def _attack(attack: Attack) -> str:
+    chance = None if attack.chance is None else f"{attack.chance}%"
+    return " ".join(str(part) for part in (attack.name, chance, attack.damage) if part)

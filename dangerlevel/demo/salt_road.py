@@ -1,0 +1,113 @@
+"""The Salt Road. Its first evening is played through the same door as any other."""
+
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from importlib.resources import files
+from itertools import count
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from campaign.forms import CharacterForm
+from campaign.models import Area, Campaign, Individual, SharedEntry
+from campaign.prep import settle_party, start_campaign
+from encounters.folk import find_folk
+from encounters.models import Encounter
+from play.action import Action
+from play.actions import encounters, fright, party, reaction, record, time
+from play.door import acting, door
+from rulebook.clock import DAWN, DAY, HOUR, Season
+from rulebook.dice import Roller
+
+DEMO_NAME = "The Salt Road"
+
+
+@transaction.atomic
+def make_demo(owner: User) -> Campaign:
+    taken = set(owner.campaigns.values_list("name", flat=True))
+    names = (DEMO_NAME if n == 1 else f"{DEMO_NAME} {n}" for n in count(1))
+    campaign = start_campaign(owner=owner, name=next(name for name in names if name not in taken))
+    content = tomllib.loads((files(__package__) / "salt-road.toml").read_text("utf-8"))
+    for typed in content["characters"]:
+        form = CharacterForm(typed, others=campaign.characters)
+        form.full_clean()
+        form.save(Individual(campaign=campaign, role=Individual.Role.CHARACTER))
+    areas = [Area.objects.create(campaign=campaign, **fields) for fields in content["areas"]]
+    settle_party(areas[0])
+    _play_an_evening(campaign, fields=areas[1], fen=areas[2])
+
+    last_week = timezone.localdate() - timedelta(weeks=1)
+    campaign.sessions.update(date=last_week)
+    SharedEntry.objects.filter(link_id=campaign.pk).update(session_date=last_week)
+    campaign.steps.all().delete()
+    campaign.refresh_from_db()
+    return campaign
+
+
+def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
+    roller = Roller.seeded(12)
+
+    @contextmanager
+    def step(dice: str = "") -> Iterator[Action]:
+        with (
+            door(Campaign.objects.filter(pk=campaign.pk)) as held,
+            acting(held, "demo", roller.using(dice)) as action,
+        ):
+            yield action
+
+    def tell(words: str, *, shared: bool = True) -> None:
+        with step() as action:
+            record.note(action, words, shared=shared)
+
+    def meet(who: str, number: int, *, mood: str, seen_as: str) -> None:
+        with step() as action:
+            slug, folk = find_folk(action.catalogue, who)
+            encounters.stage(action, slug=slug, folk=folk, number=number)
+        with step(mood) as action:
+            reaction.roll(action)
+            encounters.reveal(action, words=seen_as)
+
+    with step() as action:
+        time.set_clock(action, clock=10 * DAY + DAWN, season=Season.AUTUMN)
+    tell(
+        "Factor Odile Marsh hired us to find her salt wagons. We left Saltmarket owing the ferryman."
+    )
+    with step("64") as action:
+        time.move(action, area=fields)
+        time.travel(action, seconds=8 * HOUR)
+    meet(
+        "Merchants", 7, mood="66", seen_as="Met a caravan hurrying the other way, with empty carts."
+    )
+    with step() as action:
+        encounters.end(
+            action, outcome=Encounter.Outcome.PARLEYED, note="They turned back at the fen."
+        )
+    tell("Bought a mule from them. She is loud.")
+    with step("71") as action:
+        time.wait(action, seconds=9 * HOUR)
+    meet(
+        "Ghouls",
+        3,
+        mood="14",
+        seen_as="Three grey figures came out of the stubble at night, in carters' smocks.",
+    )
+    with step() as action:
+        dice = dict(
+            zip((one.pk for one in action.party), ("41", "77 52", "84", "63 9"), strict=True)
+        )
+        fright.check(action, dice=dice)
+        party.set_pool(action, action.party[0], pool="FT", left=18)
+        party.set_pool(action, action.party[1], pool="EN", left=12)
+    with step() as action:
+        encounters.end(action, outcome=Encounter.Outcome.FOUGHT, note="Aldith held the gate alone.")
+    tell("The ghouls were Odile's carters. Their pockets were full of barrow earth.", shared=False)
+    with step("58") as action:
+        time.camp(action)
+    with step("83") as action:
+        time.move(action, area=fen)
+    tell("Crossed into Greyfen by the drowned causeway.")
+    with step() as action:
+        record.end_session(action)

@@ -1,0 +1,54 @@
+"""The Jinja environment: what every template can call."""
+
+from datetime import date
+from functools import lru_cache
+from typing import Any
+from uuid import uuid4
+
+from django.templatetags.static import static
+from django.urls import reverse
+from jinja2 import Environment, StrictUndefined
+
+from campaign.notes import render_notes
+from rulebook import clock, text
+from rulebook.encounter_tables import number_dice
+from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES
+from rulebook.strikes import strikes
+
+
+@lru_cache(maxsize=4096)
+def url(name: str, *args: object) -> str:
+    """The play screen names dozens of URLs, and the same ones on every action."""
+    return reverse(name, args=args)
+
+
+def long_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def environment(**options: Any) -> Environment:
+    jinja = Environment(
+        **options | {"undefined": StrictUndefined}, trim_blocks=True, lstrip_blocks=True
+    )
+    jinja.globals |= {
+        "url": url,
+        "static": lru_cache(static),
+        "new_key": lambda: uuid4().hex,
+        "number_dice": number_dice,
+        "strikes": strikes,
+        "FIGURES": FIGURES,
+        "CHARACTERISTICS": CHARACTERISTICS,
+        "FIGURE_NAMES": FIGURE_NAMES,
+    }
+    jinja.filters |= {
+        "counted": text.counted,
+        "listed": text.listed,
+        "sentence": text.sentence,
+        "signed": text.signed,
+        "duration": clock.duration,
+        "exact_time": clock.exact_time,
+        "time_of": clock.time_of,
+        "long_date": long_date,
+        "markdown": render_notes,
+    }
+    return jinja

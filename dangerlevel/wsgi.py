@@ -1,0 +1,15 @@
+"""The WSGI application, with its static files collected into the data folder."""
+
+import os
+
+import django
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.management import call_command
+
+UNUSED_HTMX_BUILDS = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dangerlevel.settings")
+django.setup(set_prefix=False)
+# WhiteNoise lists the files as the handler is made, so they must be there first.
+call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED_HTMX_BUILDS)
+application = WSGIHandler()

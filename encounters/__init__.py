@@ -1,0 +1,1 @@
+"""Encounters, the tables that they are rolled on, and their prep screens."""

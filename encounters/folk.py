@@ -1,0 +1,45 @@
+"""Finds the species, or the class of humans, that a GM has typed the name of."""
+
+from difflib import get_close_matches
+from itertools import islice
+
+from bestiary.catalogue import Catalogue
+from rulebook.encounter import Folk
+from rulebook.errors import RuleError
+from rulebook.humans import HUMAN_CLASSES
+from rulebook.text import fold, listed
+
+_HUMANS: dict[str, tuple[str, Folk]] = {
+    fold(name): ("", people)
+    for people in HUMAN_CLASSES.values()
+    for name in (people.name, people.plural, people.alone)
+    if name
+}
+
+
+def find_folk(catalogue: Catalogue, typed: str) -> tuple[str, Folk]:
+    """A whole name or plural, or a part that fits only one. Humans have no slug."""
+    wanted = fold(typed)
+    if found := catalogue.by_name.get(wanted) or _HUMANS.get(wanted):
+        return found
+    names = suggest_folk(catalogue, typed)
+    if len(names) == 1:
+        return find_folk(catalogue, names[0])
+    if wanted in {"human", "humans"}:
+        raise RuleError(
+            f"Which humans? Try {listed((p.plural for p in HUMAN_CLASSES.values()), 'or')}."
+        )
+    near = names[:4] or get_close_matches(wanted, [*_HUMANS, *catalogue.by_name], n=1)
+    hint = f"Did you mean {listed(near, 'or')}?" if near else "Pick a name from the list."
+    raise RuleError(f"The bestiary has no “{typed}”. {hint}")
+
+
+def suggest_folk(catalogue: Catalogue, typed: str) -> list[str]:
+    wanted = fold(typed)
+    fitting = (
+        folk.name
+        for names in (_HUMANS, catalogue.by_name)
+        for name, (_, folk) in names.items()
+        if wanted in name
+    )
+    return sorted(set(islice(fitting, 60)))

@@ -1,0 +1,58 @@
+"""An encounter, and who appears in it."""
+
+from django.db import models
+
+from campaign.fields import RulesField
+from campaign.models import Area, Campaign, Entry, Individual
+from rulebook.dice import Roll
+from rulebook.watches import Watch
+
+
+class Encounter(models.Model):
+    class State(models.TextChoices):
+        OPEN = "open"
+        SET_ASIDE = "set aside"
+        ENDED = "ended"
+
+    class Outcome(models.TextChoices):
+        ENDED = "ended", "End"
+        PARLEYED = "parleyed"
+        AVOIDED = "avoided"
+        FLED = "fled"
+        FOUGHT = "fought"
+
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="encounters", db_index=False
+    )
+    area = models.ForeignKey(Area, models.RESTRICT, null=True, related_name="encounters")
+    entry = models.ForeignKey(
+        Entry, models.RESTRICT, related_name="+", help_text="Sharing it reveals them."
+    )
+    state = models.CharField(max_length=20, choices=State, default=State.OPEN)
+    title = models.TextField()
+    clock = models.BigIntegerField()
+    rolls = RulesField(tuple[Roll, ...], default=tuple, help_text="What brought it about.")
+    watch = RulesField(Watch, null=True)
+    reaction = models.CharField(max_length=40, blank=True)
+    reaction_roll = RulesField(Roll, null=True)
+    fright_rolls = RulesField(dict[int, tuple[Roll, ...]], default=dict, help_text="By character.")
+    outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "state", "id"], name="encounters_by_state")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(state="open"), name="one_open_encounter"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class Appearance(models.Model):
+    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="appearances")
+    individual = models.ForeignKey(Individual, models.RESTRICT, related_name="appearances")
+
+    def __str__(self) -> str:
+        return f"{self.individual} in {self.encounter}"

@@ -1,0 +1,1 @@
+"""The door for actions, undo, passing time, and the play screen."""

@@ -1,0 +1,74 @@
+"""One action in progress: its scene, its dice, its recorder and its log."""
+
+from django.db.models import Max
+from django.utils import timezone
+
+from campaign.models import Area, Campaign, Entry, Session
+from encounters.models import Encounter
+from play.publishing import as_published
+from play.recorder import Recorder
+from play.scene import Scene
+from rulebook.dice import Roll, Roller
+from rulebook.errors import RuleError
+
+
+class StaleScreen(Exception):
+    """The screen that sent an action no longer matches the table."""
+
+
+class Action(Scene):
+    """Change the campaign's play state directly, and every other row through `recorder`."""
+
+    def __init__(self, campaign: Campaign, roller: Roller) -> None:
+        super().__init__(campaign)
+        self.roller = roller
+        self.recorder = Recorder()
+        self.entries: list[Entry] = []
+
+    @property
+    def area(self) -> Area:
+        if self.campaign.area is None:
+            raise RuleError("The party is nowhere yet. Make an area first.")
+        return self.campaign.area
+
+    @property
+    def open_encounter(self) -> Encounter:
+        if self.encounter is None:
+            raise StaleScreen
+        return self.encounter
+
+    def log(
+        self,
+        text: str,
+        *,
+        party_text: str,
+        shared: bool = False,
+        clock: int | None = None,
+        rolls: tuple[Roll, ...] | None = None,
+        quiet: bool = False,
+    ) -> Entry:
+        """`party_text` is what sharing would publish. `rolls` defaults to those not yet logged."""
+        campaign = self.campaign
+        if campaign.session_id is None or campaign.session_is_stale:
+            self.open_session()
+        campaign.played_at = timezone.now()
+        entry = Entry(
+            campaign=campaign,
+            session=campaign.session,
+            clock=campaign.clock if clock is None else clock,
+            text=text,
+            rolls=self.roller.take_rolls() if rolls is None else rolls,
+            quiet=quiet,
+            party_text=party_text,
+            party_place=campaign.area.party_name if campaign.area else "",
+        )
+        self.entries.append(self.recorder.create(entry))
+        if shared:
+            self.recorder.create(as_published(entry))
+        return entry
+
+    def open_session(self) -> None:
+        last = self.campaign.sessions.aggregate(last=Max("ordinal", default=-1))["last"]
+        session = Session(campaign=self.campaign, ordinal=last + 1, date=timezone.localdate())
+        self.campaign.session = self.recorder.create(session)
+        self.campaign.played_at = timezone.now()

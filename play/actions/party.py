@@ -1,0 +1,44 @@
+"""Hand edits to the party: wounds, conditions, who is present and who keeps watch."""
+
+from collections.abc import Mapping
+
+from campaign.models import Individual
+from play.action import Action, StaleScreen
+from rulebook.wounds import Pool
+
+
+def character_in(action: Action, pk: int) -> Individual:
+    try:
+        return next(one for one in action.party if one.pk == pk)
+    except StopIteration:
+        raise StaleScreen from None
+
+
+def set_pool(action: Action, character: Individual, *, pool: Pool, left: int) -> None:
+    was = character.wounds.left(pool, character.sheet)
+    action.recorder.change(character, wounds=character.wounds.leaving(pool, left, character.sheet))
+    if (now := character.wounds.left(pool, character.sheet)) != was:
+        _log(action, f"{character}: {pool} {was} → {now}")
+
+
+def add_condition(action: Action, character: Individual, condition: str) -> None:
+    action.recorder.change(character, wounds=character.wounds.with_condition(condition))
+    _log(action, f"{character}: {condition}")
+
+
+def lift_condition(action: Action, character: Individual, condition: str) -> None:
+    action.recorder.change(character, wounds=character.wounds.without_condition(condition))
+    _log(action, f"{character}: no longer {condition}")
+
+
+def set_present(action: Action, character: Individual, *, present: bool) -> None:
+    action.recorder.change(character, present=present)
+
+
+def set_watches(action: Action, watches: Mapping[int, int | None]) -> None:
+    for character in action.party:
+        action.recorder.change(character, watch=watches.get(character.pk, character.watch))
+
+
+def _log(action: Action, words: str) -> None:
+    action.log(words, party_text=words)

@@ -1,0 +1,129 @@
+"""What each of the play screen's buttons sends."""
+
+import re
+from typing import Any
+
+from django import forms
+
+from campaign.form_fields import FigureField, NoteField, ParsedField, WholeNumberField
+from campaign.limits import NAME_LENGTH, NOTE_LENGTH
+from encounters.models import Encounter
+from rulebook.clock import Season, parse_duration, parse_time
+from rulebook.dice import Dice, looks_like_dice
+from rulebook.errors import RuleError
+from rulebook.fright import FRIGHTS
+from rulebook.reaction import REACTIONS
+from rulebook.species import FIGURE_NAMES, FIGURES, LARGEST_GROUP
+from rulebook.text import plain_signs
+from rulebook.wounds import POOLS
+
+
+def _choices(names: Any) -> list[tuple[str, str]]:
+    return [(str(name), str(name)) for name in names]
+
+
+def _number_met(text: str) -> int | Dice:
+    if looks_like_dice(text):
+        return Dice.parse(text)
+    digits = text.replace(",", "")
+    if not digits.isdecimal() or not 1 <= int(digits) <= LARGEST_GROUP:
+        raise RuleError(f"give a number from 1 to {LARGEST_GROUP:,}, or dice such as 2d6.")
+    return int(digits)
+
+
+def _pool_change(text: str) -> tuple[bool, int]:
+    """Whether it is relative, and the number."""
+    match = re.fullmatch(r"([+-]?)\s*([0-9]{1,5})", plain_signs(text))
+    if not match:
+        raise RuleError("type what is left, such as 12, or a change, such as -3 or +2.")
+    return bool(match[1]), int(match[1] + match[2])
+
+
+class ActionForm(forms.Form):
+    die = forms.CharField(label="My die", max_length=500, required=False)
+
+
+class RowForm(ActionForm):
+    """For an action on one character, creature, area, encounter or entry."""
+
+    pk = forms.IntegerField(min_value=1, max_value=2**62)
+
+
+class ModifierForm(ActionForm):
+    modifier = WholeNumberField(min_value=-999, max_value=999, required=False)
+
+
+class TravelForm(ActionForm):
+    duration = forms.CharField(max_length=100)
+    push_on = forms.BooleanField(required=False)
+
+
+class WaitForm(ActionForm):
+    duration = ParsedField(parse_duration)
+
+
+class ClockForm(ActionForm):
+    day = WholeNumberField(min_value=1, max_value=999_999)
+    time = ParsedField(parse_time)
+    season = forms.TypedChoiceField(choices=_choices(Season), coerce=Season)
+
+
+class NumberForm(ActionForm):
+    number = ParsedField(_number_met, required=False)
+
+
+class StageForm(NumberForm):
+    who = forms.CharField(max_length=NAME_LENGTH)
+
+
+class RecountForm(NumberForm, RowForm):
+    pass
+
+
+class CreatureForm(RowForm):
+    name = forms.CharField(max_length=NAME_LENGTH)
+    count = WholeNumberField(label="Number", min_value=1, max_value=LARGEST_GROUP)
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields |= {name: FigureField(label=FIGURE_NAMES[name]) for name in FIGURES}
+
+
+class RevealForm(ActionForm):
+    words = NoteField(max_length=NOTE_LENGTH, required=False)
+
+
+class EndForm(ActionForm):
+    outcome = forms.ChoiceField(choices=Encounter.Outcome.choices)
+    note = NoteField(max_length=NOTE_LENGTH, required=False)
+
+
+class PickReactionForm(ActionForm):
+    reaction = forms.ChoiceField(choices=_choices(REACTIONS))
+
+
+class FrightForm(ActionForm):
+    unexpected = forms.BooleanField(required=False)
+
+
+class PickFrightForm(RowForm):
+    fright = forms.ChoiceField(choices=_choices(FRIGHTS), required=False)
+
+
+class PoolForm(RowForm):
+    pool = forms.ChoiceField(choices=_choices(POOLS))
+    left = ParsedField(_pool_change, label="Points")
+
+
+class ConditionForm(RowForm):
+    condition = forms.CharField(max_length=40)
+
+
+class SwitchForm(RowForm):
+    """Says which way to switch, so that two screens cannot cancel each other out."""
+
+    on = forms.BooleanField(required=False)
+
+
+class NoteForm(ActionForm):
+    note = NoteField(max_length=NOTE_LENGTH)

@@ -1,0 +1,94 @@
+"""Undo and redo replay a step's recorded values, so no action needs code of its own for them."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from django.apps import apps
+from django.db.models import Model, RestrictedError
+
+from campaign.models import Campaign
+from play.action import StaleScreen
+from play.models import Step
+from play.publishing import announce
+from play.recorder import Change, Values, field_of, values_of
+from rulebook.errors import RuleError
+
+UNDO_DEPTH = 1_000
+
+
+def remember(campaign: Campaign, label: str, changes: Sequence[Change]) -> None:
+    """Adds a step. What had been undone can no longer be redone."""
+    campaign.step += 1
+    campaign.steps.filter(number__gte=campaign.step).delete()
+    if campaign.step > UNDO_DEPTH:
+        campaign.steps.filter(number__lte=campaign.step - UNDO_DEPTH).delete()
+    Step.objects.create(campaign=campaign, number=campaign.step, label=label, changes=changes)
+
+
+def undo(campaign: Campaign, *, seen: str = "") -> str:
+    """Returns the label of what it undid. `seen` is the id of the step that the button named."""
+    step = _step(campaign, campaign.step, "undo", seen)
+    changes = [Change(*change).reversed() for change in reversed(step.changes)]
+    _replay(campaign, changes, f"undo {step}", arrive_at=step.number - 1)
+    return step.label
+
+
+def redo(campaign: Campaign, *, seen: str = "") -> str:
+    step = _step(campaign, campaign.step + 1, "redo", seen)
+    _replay(
+        campaign,
+        [Change(*change) for change in step.changes],
+        f"redo {step}",
+        arrive_at=step.number,
+    )
+    return step.label
+
+
+def _step(campaign: Campaign, number: int, verb: str, seen: str) -> Step:
+    step = campaign.steps.filter(number=number).first()
+    if seen and (step is None or str(step.pk) != seen):
+        raise StaleScreen
+    if step is None:
+        raise RuleError(f"There is nothing to {verb}.")
+    return step
+
+
+def _replay(campaign: Campaign, changes: list[Change], what: str, *, arrive_at: int) -> None:
+    runs = groupby(
+        changes, lambda change: (change.model, change.before is None, change.after is None)
+    )
+    for (label, creating, deleting), run in runs:
+        model, batch = apps.get_model(label), list(run)
+        if creating:
+            model.objects.bulk_create(model(**_as_python(model, change.after)) for change in batch)
+            continue
+        rows = model.objects.in_bulk([change.pk for change in batch])
+        for change in batch:
+            row = rows.get(change.pk)
+            if row is None or values_of(row, change.before) != change.before:
+                raise RuleError(f"Cannot {what}: {row or 'part of it'} has been changed since.")
+            if not deleting:
+                _write(row, change.after)
+        if deleting:
+            _delete(model, list(rows), what)
+    Campaign.objects.filter(pk=campaign.pk).update(step=arrive_at)
+    announce(campaign, changes)
+
+
+def _write(row: Model, values: Values | None) -> None:
+    for name, value in _as_python(type(row), values).items():
+        setattr(row, name, value)
+    row.save(update_fields=values)
+
+
+def _delete(model: type[Model], pks: list[int], what: str) -> None:
+    try:
+        model._default_manager.filter(pk__in=pks).delete()
+    except RestrictedError as error:
+        user = next(iter(error.restricted_objects))
+        raise RuleError(f"Cannot {what}: {user} now depends on it.") from error
+
+
+def _as_python(model: type[Model], values: Values | None) -> dict[str, Any]:
+    return {name: field_of(model, name).to_python(value) for name, value in (values or {}).items()}

@@ -1,0 +1,1 @@
+"""The play screen, and the URLs that its buttons post to."""

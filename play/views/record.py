@@ -1,0 +1,56 @@
+"""The buttons of the log: notes, sharing, sessions, undo and redo."""
+
+from django.http import QueryDict
+
+from campaign.models import Campaign
+from play import publishing
+from play import undo as history
+from play.action import Action, StaleScreen
+from play.actions import record
+from play.forms import NoteForm, SwitchForm
+from play.views.posting import Typed, action_view, door_view, reread
+
+
+@action_view("note", NoteForm)
+def note(action: Action, typed: Typed) -> None:
+    record.note(action, typed["note"])
+
+
+@action_view("sharing", SwitchForm)
+def set_shared(action: Action, typed: Typed) -> None:
+    entry = action.campaign.entries.filter(pk=typed["pk"]).select_related("session").first()
+    if entry is None:
+        raise StaleScreen
+    if typed["on"]:
+        publishing.share(action.recorder, entry)
+    else:
+        publishing.withdraw(action.recorder, entry)
+
+
+@action_view("end of session")
+def end_session(action: Action, typed: Typed) -> None:
+    record.end_session(action)
+
+
+@action_view("continuing")
+def continue_session(action: Action, typed: Typed) -> None:
+    record.continue_session(action)
+
+
+@action_view("new session")
+def new_session(action: Action, typed: Typed) -> None:
+    if not action.campaign.session_is_stale:
+        raise StaleScreen
+    action.open_session()
+
+
+@door_view
+def undo(posted: QueryDict, campaign: Campaign) -> tuple[Campaign, str]:
+    label = history.undo(campaign, seen=posted.get("step", ""))
+    return reread(campaign), f"Undid {label}"
+
+
+@door_view
+def redo(posted: QueryDict, campaign: Campaign) -> tuple[Campaign, str]:
+    label = history.redo(campaign, seen=posted.get("step", ""))
+    return reread(campaign), f"Redid {label}"

@@ -1,0 +1,60 @@
+"""The buttons that pass time or move the party."""
+
+from play.action import Action, StaleScreen
+from play.actions import party, time
+from play.forms import ClockForm, RowForm, TravelForm, WaitForm
+from play.views.posting import Typed, action_view, by_character
+from rulebook.clock import DAY, parse_duration
+from rulebook.journey import DAYS_MARCH
+
+
+@action_view("travel", TravelForm)
+def travel(action: Action, typed: Typed) -> None:
+    seconds = parse_duration(typed["duration"], day=DAY if typed["push_on"] else DAYS_MARCH)
+    time.travel(action, seconds=seconds, push_on=typed["push_on"])
+
+
+@action_view("camp")
+def camp(action: Action, typed: Typed) -> None:
+    time.camp(action)
+
+
+@action_view("wait", WaitForm)
+def wait(action: Action, typed: Typed) -> None:
+    time.wait(action, seconds=typed["duration"])
+
+
+@action_view("resume")
+def resume(action: Action, typed: Typed) -> None:
+    time.resume(action)
+
+
+@action_view("stop")
+def give_up(action: Action, typed: Typed) -> None:
+    time.give_up(action)
+
+
+@action_view("check")
+def check_now(action: Action, typed: Typed) -> None:
+    time.check_now(action)
+
+
+@action_view("move", RowForm)
+def move(action: Action, typed: Typed) -> None:
+    area = action.campaign.areas.filter(pk=typed["pk"], deleted_at=None).first()
+    if area is None:
+        raise StaleScreen
+    time.move(action, area=area)
+
+
+@action_view("clock", ClockForm)
+def set_clock(action: Action, typed: Typed) -> None:
+    time.set_clock(action, clock=(typed["day"] - 1) * DAY + typed["time"], season=typed["season"])
+
+
+@action_view("watches")
+def set_watches(action: Action, typed: Typed) -> None:
+    places = by_character(typed, "watch").items()
+    party.set_watches(
+        action, {pk: int(n[:3]) or None if n.isdecimal() else None for pk, n in places}
+    )

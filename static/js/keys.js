@@ -1,0 +1,45 @@
+// Single keys press whichever control names them in aria-keyshortcuts.
+{
+  // A key pressed while an action is on its way waits for the screen that the action draws.
+  const waiting = [];
+  let actions = 0;
+
+  function press(key) {
+    const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    if (control) control.matches("input") ? control.focus() : control.click();
+    return control;
+  }
+
+  addEventListener("htmx:beforeSend", ({ detail }) => {
+    if (detail.requestConfig.verb !== "post") return;
+    actions += 1;
+    detail.xhr.addEventListener("loadend", () =>
+      setTimeout(() => {
+        actions -= 1;
+        if (detail.xhr.status !== 200) waiting.length = 0;
+        while (waiting.length && !actions) press(waiting.shift());
+      }),
+    );
+  });
+
+  addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (target.matches("input:not([type=checkbox]), textarea, select")) {
+      if (key === "Escape" && !target.closest("[popover]")) target.blur();
+      if (key === "Enter" && target.dataset.enterPicks) {
+        document.getElementById(target.dataset.enterPicks).querySelector("button")?.click();
+      }
+      return;
+    }
+    if (key?.length !== 1 || key === " " || event.repeat) return;
+    const letter = key.toUpperCase();
+    const name = event.shiftKey && /[A-Z]/.test(letter) ? `Shift+${letter}` : letter;
+    if (actions ? waiting.push(name) : press(name)) event.preventDefault();
+  });
+
+  addEventListener("toggle", ({ target, newState }) => {
+    if (newState !== "open" || !target.matches(".menu") || target.contains(document.activeElement)) return;
+    target.querySelector("input, a, button")?.focus();
+  }, true);
+}
