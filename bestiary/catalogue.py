@@ -1,11 +1,12 @@
 """A campaign's species, read once and kept in memory until they change."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from uuid import UUID
 
 from bestiary.models import Homebrew
+from bestiary.word_index import WordIndex
 from campaign.models import Campaign
 from rulebook.builtin import builtin_species
 from rulebook.species import Species
@@ -14,12 +15,10 @@ from rulebook.text import fold
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    """A species with its words ready to be searched. Each word has a space before it."""
-
     slug: str
     species: Species
     names: str
-    text: str
+    """Its name and other names, folded."""
 
 
 class Catalogue:
@@ -40,17 +39,28 @@ class Catalogue:
             fold(name): (slug, one) for slug, one in other + own for name in (one.plural, one.name)
         }
 
-    def search(self, query: str) -> Iterator[Listing]:
-        """Species with a word that starts with each word asked for. Matches by name come first."""
-        in_names = in_text = self.listings
-        for word in dict.fromkeys(fold(query).split()):
-            start = f" {word}"
-            in_text = [one for one in in_text if start in one.text]
-            in_names = [one for one in in_names if word in one.names]
-        whole = f" {fold(query)} "
-        yield from sorted(in_names, key=lambda one: not one.names.startswith(whole))
-        named = {one.slug for one in in_names}
-        yield from (one for one in in_text if one.slug not in named)
+    def search(self, query: str) -> list[Listing]:
+        """Those with every word in their names, then those with each in their names or text."""
+        phrase = fold(query)
+        named = found = set(range(len(self.listings)))
+        for word in set(phrase.split()):
+            in_names = {place for place, names in enumerate(self._names) if word in names}
+            named = named & in_names
+            found = found & (in_names | self._index.starting(word))
+        best = {place for place in named if self._names[place].startswith(phrase)}
+        return [
+            self.listings[place]
+            for rank in (best, named - best, found - named)
+            for place in sorted(rank)
+        ]
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [listing.names for listing in self.listings]
+
+    @cached_property
+    def _index(self) -> WordIndex:
+        return WordIndex(_text_of(listing.species) for listing in self.listings)
 
 
 def catalogue_of(campaign: Campaign) -> Catalogue:
@@ -72,7 +82,11 @@ def _with_homebrew(campaign_id: int, stamp: UUID) -> Catalogue:
 
 
 def _listing(slug: str, species: Species) -> Listing:
-    others = [f"{other.name} {other.plural}" for other in species.other_names]
-    names = " ".join([species.name, species.plural, *others])
-    text = " ".join([names, species.family, species.description, *(p.text for p in species.powers)])
-    return Listing(slug, species, f" {fold(names)} ", f" {fold(text)}")
+    others = (f"{other.name} {other.plural}" for other in species.other_names)
+    return Listing(slug, species, fold(" ".join([species.name, species.plural, *others])))
+
+
+def _text_of(species: Species) -> str:
+    return " ".join(
+        [species.family, species.description, *(power.text for power in species.powers)]
+    )

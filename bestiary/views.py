@@ -12,7 +12,7 @@ from campaign.pages import leaf_of, page
 def species_list(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     catalogue = catalogue_of(campaign)
     query = request.GET.get("q", "")[:200]
-    found = list(catalogue.search(query)) if query else catalogue.listings
+    found = catalogue.search(query) if query else catalogue.listings
     return page(
         request,
         campaign,

@@ -20,7 +20,7 @@ class RulesField(models.JSONField, Generic[T]):
     if TYPE_CHECKING:
 
         def __get__(self, instance: Any, owner: Any) -> T: ...  # type: ignore[override]
-        def __set__(self, instance: Any, value: T) -> None: ...
+        def __set__(self, instance: Any, value: T) -> None: ...  # type: ignore[override]
 
     def deconstruct(self) -> Any:
         name, path, args, options = super().deconstruct()

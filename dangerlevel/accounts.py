@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.models import User
+from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.views import LoginView
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -50,19 +52,21 @@ class SignInView(LoginView):
         return super().get_context_data(no_accounts=not User.objects.exists(), **kwargs)
 
 
-class SetupForm(BaseUserCreationForm):  # type: ignore[type-arg]
-    """One password field: `dangerlevel account` mends a slip."""
+class SetupForm(forms.ModelForm):  # type: ignore[type-arg]
+    """The password is typed once: `dangerlevel account` mends a slip."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        del self.fields["password2"]
-        self.fields["username"].help_text = ""
-        self.fields["password1"].help_text = "At least 8 characters."
+    password = forms.CharField(
+        strip=False,
+        validators=[validate_password],
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+        help_text="At least 8 characters.",
+    )
 
-    def validate_password_for_user(
-        self, user: User, password_field_name: str = "password1"
-    ) -> None:
-        super().validate_password_for_user(user, password_field_name)
+    class Meta:
+        model = User
+        fields = ["username"]
+        help_texts = {"username": "Letters and digits, with no spaces."}
+        widgets = {"username": forms.TextInput({"autofocus": True, "autocomplete": "username"})}
 
 
 @login_not_required
@@ -73,6 +77,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("sign-in")
     form = SetupForm(posted(request))
     if form.is_valid():
-        login(request, form.save(), backend="django.contrib.auth.backends.ModelBackend")
+        account = User.objects.create_user(**form.cleaned_data)
+        login(request, account, backend="django.contrib.auth.backends.ModelBackend")
         return redirect("home")
     return render(request, "accounts/setup.html", {"form": form})

@@ -27,9 +27,8 @@ def long_date(day: date) -> str:
 
 
 def environment(**options: Any) -> Environment:
-    jinja = Environment(
-        **options | {"undefined": StrictUndefined}, trim_blocks=True, lstrip_blocks=True
-    )
+    options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja = Environment(**options)
     jinja.globals |= {
         "url": url,
         "static": lru_cache(static),

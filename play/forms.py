@@ -27,7 +27,7 @@ def _number_met(text: str) -> int | Dice:
         return Dice.parse(text)
     digits = text.replace(",", "")
     if not digits.isdecimal() or not 1 <= int(digits) <= LARGEST_GROUP:
-        raise RuleError(f"give a number from 1 to {LARGEST_GROUP:,}, or dice such as 2d6.")
+        raise RuleError(f"Give a number from 1 to {LARGEST_GROUP:,}, or dice such as 2d6.")
     return int(digits)
 
 
@@ -35,7 +35,7 @@ def _pool_change(text: str) -> tuple[bool, int]:
     """Whether it is relative, and the number."""
     match = re.fullmatch(r"([+-]?)\s*([0-9]{1,5})", plain_signs(text))
     if not match:
-        raise RuleError("type what is left, such as 12, or a change, such as -3 or +2.")
+        raise RuleError("Type what is left, such as 12, or a change, such as -3 or +2.")
     return bool(match[1]), int(match[1] + match[2])
 
 
@@ -47,6 +47,13 @@ class RowForm(ActionForm):
     """For an action on one character, creature, area, encounter or entry."""
 
     pk = forms.IntegerField(min_value=1, max_value=2**62)
+
+
+class MoveForm(ActionForm):
+    """An area that was pressed, or else the first to match what was typed."""
+
+    pk = forms.IntegerField(min_value=1, max_value=2**62, required=False)
+    q = forms.CharField(label="Area", max_length=NAME_LENGTH, required=False)
 
 
 class ModifierForm(ActionForm):
@@ -73,7 +80,14 @@ class NumberForm(ActionForm):
 
 
 class StageForm(NumberForm):
-    who = forms.CharField(max_length=NAME_LENGTH)
+    who = forms.CharField(label="Species", max_length=NAME_LENGTH + 20)
+
+    def clean(self) -> None:
+        """`2 trolls` and `2d6 wolves` work in the one field too."""
+        typed = self.cleaned_data
+        number, _, who = typed.get("who", "").partition(" ")
+        if who and not typed.get("number") and (number[0].isdecimal() or looks_like_dice(number)):
+            typed.update(who=who, number=self.fields["number"].clean(number))
 
 
 class RecountForm(NumberForm, RowForm):

@@ -2,19 +2,24 @@
 
 from functools import cached_property
 
-from django.db.models import F
-
 from bestiary.catalogue import Catalogue, catalogue_of
-from campaign.models import Campaign, Individual
+from campaign.models import Campaign, Individual, SharedEntry
 from encounters.models import Encounter
+from rulebook.dice import Modifier
 from rulebook.fright import Cause, cause_of_fright
-from rulebook.groups import head_count
+from rulebook.groups import as_prose, head_count
+from rulebook.reaction import class_modifier
 from rulebook.sheet import Kind
 
 
 class Scene:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
+
+    def look_again(self) -> None:
+        """Call it when a different encounter, or none, becomes the open one."""
+        for part in ("encounter", "creatures"):
+            vars(self).pop(part, None)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -30,13 +35,18 @@ class Scene:
 
     @cached_property
     def encounter(self) -> Encounter | None:
-        """The open one. Its `told` is what the party has read of it, if it is revealed."""
-        is_open = self.campaign.encounters.filter(state=Encounter.State.OPEN)
-        return is_open.annotate(told=F("entry__shared__text")).first()
+        """The open one."""
+        try:
+            return self.campaign.encounters.get(state=Encounter.State.OPEN)
+        except Encounter.DoesNotExist:
+            return None
 
-    @property
-    def revealed(self) -> bool:
-        return getattr(self.encounter, "told", None) is not None
+    def revealed_as(self) -> str | None:
+        """What the party has read of the open encounter, if anything."""
+        if self.encounter is None:
+            return None
+        shared = SharedEntry.objects.filter(pk=self.encounter.entry_id)
+        return next(iter(shared.values_list("text", flat=True)), None)
 
     @cached_property
     def creatures(self) -> list[Individual]:
@@ -47,6 +57,21 @@ class Scene:
     @property
     def heads(self) -> dict[Kind, int]:
         return head_count((one.sheet.kind, one.count) for one in self.creatures)
+
+    @property
+    def groups(self) -> dict[Kind, list[Individual]]:
+        groups: dict[Kind, list[Individual]] = {}
+        for creature in self.creatures:
+            groups.setdefault(creature.sheet.kind, []).append(creature)
+        return groups
+
+    @property
+    def who(self) -> str:
+        return as_prose(self.heads)
+
+    @property
+    def class_modifier(self) -> Modifier:
+        return class_modifier(self.heads)
 
     @property
     def cause_of_fright(self) -> Cause:

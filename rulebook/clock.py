@@ -27,7 +27,7 @@ UNITS = {
 }
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])(?::([0-5][0-9]))?)?\s*(?:([ap])\.?m\.?)?")
 _PART = re.compile(
-    r"([0-9]{1,9}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})(?![0-9])\s*([a-z]*)[\s,]*(?:and\s+)?"
+    r"([0-9]{1,9}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})(?![0-9])\s*(?:([a-z]+)[\s,]*(?:and\s+)?|$)"
 )
 
 
@@ -101,7 +101,7 @@ def parse_duration(text: str, *, day: int = DAY) -> int:
             raise RuleError(f"“{text}” is not a duration. Try 10m, 2h or 3d.")
         size = UNITS[unit]
         total += Fraction(match[1].replace(",", ".")) * (day if size == DAY else size)
-        implied = {DAY: "h", HOUR: "m"}.get(size, "") if match[2] else ""
+        implied = {DAY: "h", HOUR: "m"}.get(size, "")
         rest = rest[match.end() :]
     if total < 1:
         raise RuleError("Give a duration of at least a second, such as 10m, 2h or 3d.")

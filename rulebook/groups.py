@@ -30,7 +30,7 @@ def roll_sheet(species: Species, roller: Roller) -> Sheet:
         figures["TMR"] = roller.figure(pace)
     attacks = []
     for attack in species.attacks:
-        rank = attack.rank and roller.figure(attack.rank)
+        rank = roller.figure(attack.rank) if attack.rank else None
         attacks.append(attack if rank is None else replace(attack, rank=Span(rank, rank)))
     sheet = Sheet(
         kind=Kind(

@@ -1,9 +1,10 @@
 """Reads game content into the rules' dataclasses. Pydantic stays here, at the edge."""
 
 import tomllib
+from collections.abc import Hashable
 from functools import cache
 from importlib.resources import files
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from pydantic import ConfigDict, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
@@ -38,5 +39,7 @@ def adapter(shape: Any) -> TypeAdapter[Any]:
 
 
 def read_data(name: str, shape: type[T]) -> T:
-    content: T = adapter(shape).validate_python(tomllib.loads((DATA / name).read_text("utf-8")))
+    content: T = adapter(cast(Hashable, shape)).validate_python(
+        tomllib.loads((DATA / name).read_text("utf-8"))
+    )
     return content

@@ -17,17 +17,17 @@ Figure = Literal["PS", "MD", "AG", "MA", "EN", "FT", "WP", "PC", "PB", "TMR", "N
 FIGURES: tuple[Figure, ...] = get_args(Figure)
 CHARACTERISTICS = FIGURES[:9]
 FIGURE_NAMES: dict[Figure, str] = {
-    "PS": "Physical Strength",
-    "MD": "Manual Dexterity",
     "AG": "Agility",
-    "MA": "Magical Aptitude",
     "EN": "Endurance",
     "FT": "Fatigue",
-    "WP": "Willpower",
-    "PC": "Perception",
-    "PB": "Physical Beauty",
-    "TMR": "Tactical Movement Rate",
+    "MA": "Magical Aptitude",
+    "MD": "Manual Dexterity",
     "NA": "Natural Armour",
+    "PB": "Physical Beauty",
+    "PC": "Perception",
+    "PS": "Physical Strength",
+    "TMR": "Tactical Movement Rate",
+    "WP": "Willpower",
 }
 FRIGHTENING_BEAUTY = 5
 LARGEST_GROUP = 10_000

@@ -68,7 +68,7 @@ def weapon_strike(sheet: Sheet, wielded: Wielded) -> Strike:
         damage = Dice.d10(weapon.damage - too_weak)
         if sheet.damage_times > 1:
             damage = Dice.parse(f"[{damage}]×{sheet.damage_times}")
-    return Strike(str(wielded), weapon.chance, tuple(modifiers), damage)
+    return Strike(wielded.name, weapon.chance, tuple(modifiers), damage)
 
 
 def _for_rank(rank: int) -> Modifier:

@@ -4,13 +4,15 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
 from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
+from campaign.models.area import Area
 from campaign.models.individual import Individual
-from rulebook.clock import DAWN, Season, is_night, part_of_day, season_of
+from rulebook.clock import DAWN, Season, day_of, is_night, part_of_day, season_of
 from rulebook.journey import Journey
 
 IDLE_EVENING = timedelta(hours=8)
@@ -41,9 +43,29 @@ class Campaign(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("play", args=[self.pk])
 
+    def areas_matching(self, part_of_name: str = "") -> models.QuerySet[Area]:
+        areas = self.areas.filter(deleted_at=None).order_by(Lower("name"))
+        return (
+            areas.filter(name__icontains=part_of_name.strip().replace("\0", ""))
+            if part_of_name
+            else areas
+        )
+
+    def destinations(self, part_of_name: str = "") -> models.QuerySet[Area]:
+        return self.areas_matching(part_of_name).exclude(pk=self.area_id or 0)
+
     @property
     def characters(self) -> models.QuerySet[Individual]:
         return self.individuals.filter(role=Individual.Role.CHARACTER)
+
+    @property
+    def session_name(self) -> str:
+        """The open session's, if there is one."""
+        return self.session.name_in(self) if self.session else ""
+
+    @property
+    def day(self) -> int:
+        return day_of(self.clock)
 
     @property
     def season(self) -> Season:

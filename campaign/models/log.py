@@ -1,10 +1,15 @@
 """Game sessions, and the log of each."""
 
+from typing import TYPE_CHECKING, Any
+
 from django.db import models
 
 from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
 from rulebook.dice import Roll
+
+if TYPE_CHECKING:
+    from campaign.models.campaign import Campaign
 
 
 class Session(models.Model):
@@ -20,14 +25,18 @@ class Session(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Session {self.campaign.first_session + self.ordinal}"
+        return self.name_in(self.campaign)
+
+    def name_in(self, campaign: "Campaign") -> str:
+        return f"Session {campaign.first_session + self.ordinal}"
 
 
 class EntryQuerySet(models.QuerySet["Entry"]):
-    def as_lines(self) -> "models.QuerySet[Entry, dict[str, object]]":
+    def as_lines(self) -> "models.QuerySet[Entry, Any]":
         """What a log shows of each. `told` is what the party reads, if it is shared."""
-        return self.values(
-            "id", "session_id", "clock", "text", "rolls", "quiet", told=models.F("shared__text")
+        lines = self.annotate(told=models.F("shared__text"))
+        return lines.values_list(
+            "id", "session_id", "clock", "text", "rolls", "quiet", "told", named=True
         )
 
 

@@ -39,7 +39,8 @@ def save(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> Htt
         else:
             character = get_object_or_404(campaign.characters, pk=pk)
         form = CharacterForm(
-            request.POST, others=campaign.characters.filter(deleted_at=None).exclude(pk=pk)
+            request.POST,
+            others=campaign.characters.filter(deleted_at=None).exclude(pk=character.pk),
         )
         if not form.is_valid():
             return form_refusal(form)

@@ -21,16 +21,16 @@ EVERY_ADDRESS = "0.0.0.0"
 def run(*, host: str, port: int, lan: bool, browser: bool) -> None:
     host = EVERY_ADDRESS if lan else host
     own_host = LOOPBACK if host == EVERY_ADDRESS else host
-    if host not in {LOOPBACK, "localhost", "::1"} and not os.environ.get("DANGERLEVEL_URL"):
-        os.environ["DANGERLEVEL_URL"] = _origin(
-            _lan_address() if host == EVERY_ADDRESS else host, port
-        )
+    hosted_at, phones_use = os.environ.get("DANGERLEVEL_URL", "").rstrip("/"), ""
+    if not hosted_at and host not in {LOOPBACK, "localhost", "::1"}:
+        phones_use = _origin(_lan_address() if host == EVERY_ADDRESS else host, port)
+        os.environ["DANGERLEVEL_URL"] = phones_use
     open_installation()
 
     from dangerlevel.accounts import setup_path
 
     setup = setup_path()
-    address = _origin(own_host, port) + (setup or "/")
+    address = (hosted_at or _origin(own_host, port)) + (setup or "/")
     if _already_running(own_host, port):
         print(f"Danger Level is already running at {address}")
         if lan:
@@ -43,8 +43,8 @@ def run(*, host: str, port: int, lan: bool, browser: bool) -> None:
 
     server = make_server(application, host, port)
     print(f"{'Choose a name and password at' if setup else 'Danger Level is running at'} {address}")
-    if public := os.environ.get("DANGERLEVEL_URL"):
-        print(f"Phones and tablets can reach it at {public}")
+    if phones_use:
+        print(f"Phones and tablets can reach it at {phones_use}")
     print("Press Ctrl+C to stop.", flush=True)
     if browser:
         # A text browser would hold the call, and the server with it.

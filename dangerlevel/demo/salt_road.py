@@ -72,9 +72,7 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
 
     with step() as action:
         time.set_clock(action, clock=10 * DAY + DAWN, season=Season.AUTUMN)
-    tell(
-        "Factor Odile Marsh hired us to find her salt wagons. We left Saltmarket owing the ferryman."
-    )
+    tell("Odile Marsh hired us to find her salt wagons. We left Saltmarket owing the ferryman.")
     with step("64") as action:
         time.move(action, area=fields)
         time.travel(action, seconds=8 * HOUR)

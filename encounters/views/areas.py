@@ -1,7 +1,5 @@
 """The list of areas, and an area's page."""
 
-from django.db.models import QuerySet
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
@@ -15,11 +13,6 @@ from encounters.forms import AreaForm
 from encounters.tables import area_table
 
 
-def areas_matching(campaign: Campaign, query: str = "") -> QuerySet[Area]:
-    areas = campaign.areas.filter(deleted_at=None).defer("notes").order_by(Lower("name"))
-    return areas.filter(name__icontains=query.strip().replace("\0", "")) if query else areas
-
-
 @gm_view
 def area_list(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     query = request.GET.get("q", "")
@@ -28,7 +21,7 @@ def area_list(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         campaign,
         "encounters/areas.html",
         query=query,
-        areas=leaf_of(request, areas_matching(campaign, query), 30),
+        areas=leaf_of(request, campaign.areas_matching(query).defer("notes"), 30),
         removed=campaign.areas.exclude(deleted_at=None)
         .order_by("-deleted_at")
         .only("name", "campaign"),
@@ -52,7 +45,9 @@ def area_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse
 @gm_view
 def edit(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> HttpResponse:
     area = get_object_or_404(campaign.areas, pk=pk) if pk else Area(campaign=campaign)
-    form = AreaForm(posted(request), instance=area, others=areas_matching(campaign).exclude(pk=pk))
+    form = AreaForm(
+        posted(request), instance=area, others=campaign.areas_matching().exclude(pk=area.pk)
+    )
     if not form.is_bound:
         return page(request, campaign, "encounters/edit_area.html", form=form, area=area)
     with prep(campaign):

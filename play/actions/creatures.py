@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from campaign.models import Individual
 from encounters.models import Appearance
@@ -70,8 +71,12 @@ def edit(
     figures: dict[Figure, int | None],
 ) -> None:
     sheet = creature.sheet.with_figures(figures)
-    was = {"name": creature.name, "number": creature.count, **creature.sheet.figures}
-    now = {"name": name, "number": count, **sheet.figures}
+    was: dict[Any, object] = {
+        "name": creature.name,
+        "number": creature.count,
+        **creature.sheet.figures,
+    }
+    now: dict[Any, object] = {"name": name, "number": count, **sheet.figures}
     changes = [
         f"{key} {was.get(key, 'none')} → {now.get(key, 'none')}"
         for key in was | now

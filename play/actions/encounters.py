@@ -12,12 +12,13 @@ from rulebook.groups import Creature, as_heading, as_prose, head_count
 from rulebook.sheet import Kind
 
 Outcome = Encounter.Outcome
-ENDINGS: dict[str, str] = {
-    Outcome.ENDED: "Left {} behind",
-    Outcome.PARLEYED: "Parleyed with {}",
-    Outcome.AVOIDED: "Avoided {}",
-    Outcome.FLED: "Fled from {}",
-    Outcome.FOUGHT: "Fought {}",
+# For the GM, and for the party, who may not know what they met.
+ENDINGS: dict[str, tuple[str, str]] = {
+    Outcome.ENDED: ("Left {} behind", "The encounter ended"),
+    Outcome.PARLEYED: ("Parleyed with {}", "It ended in a parley"),
+    Outcome.AVOIDED: ("Avoided {}", "The party slipped past"),
+    Outcome.FLED: ("Fled from {}", "The party fled"),
+    Outcome.FOUGHT: ("Fought {}", "It came to a fight"),
 }
 
 
@@ -72,20 +73,24 @@ def take_up(action: Action, *, pk: int) -> None:
         raise StaleScreen
     set_aside(action)
     action.recorder.change(encounter, state=Encounter.State.OPEN)
+    action.look_again()
 
 
 def reveal(action: Action, *, words: str = "") -> None:
-    share(action.recorder, action.open_encounter.entry, words or f"Met {as_prose(action.heads)}")
+    share(action.recorder, action.open_encounter.entry, words or f"Met {action.who}")
 
 
 def end(action: Action, *, outcome: str, note: str = "") -> None:
     """The outcome of a revealed encounter reaches the party. The note never does."""
-    ending = ENDINGS[outcome]
-    text = ending.format(as_prose(action.heads)) + (f". {note}" if note else "")
+    ending, party_text = ENDINGS[outcome]
+    text = ending.format(action.who) + (f". {note}" if note else "")
     action.log(
-        text, party_text=ending.format("them"), shared=action.revealed and outcome != Outcome.ENDED
+        text,
+        party_text=party_text,
+        shared=bool(action.revealed_as()) and outcome != Outcome.ENDED,
     )
     action.recorder.change(action.open_encounter, state=Encounter.State.ENDED, outcome=outcome)
+    action.encounter, action.creatures = None, []
 
 
 def roll_folk(action: Action, folk: Folk, number: int | Dice | None) -> list[Creature]:
@@ -141,7 +146,7 @@ def _start(action: Action, slug: str, creatures: list[Creature], check: tuple[Ro
 
 
 def _log_rolled_again(action: Action, still_standing: tuple[Roll, ...]) -> None:
-    who = as_prose(action.heads)
+    who = action.who
     entry = action.log(f"Rolled again: {who}", party_text=f"Met {who}")
     action.recorder.change(
         action.open_encounter, entry_id=entry.pk, rolls=still_standing + entry.rolls

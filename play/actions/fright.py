@@ -121,6 +121,8 @@ def _state_of(character: Individual) -> str:
 
 def _log(action: Action, words: str, rolls: dict[int, tuple[Roll, ...]]) -> None:
     """Once an encounter is revealed, the party's own fright follows it onto their page."""
-    action.log(words, party_text=words, shared=action.revealed, rolls=sum(rolls.values(), ()))
+    action.log(
+        words, party_text=words, shared=bool(action.revealed_as()), rolls=sum(rolls.values(), ())
+    )
     if encounter := action.encounter:
         action.recorder.change(encounter, fright_rolls=encounter.fright_rolls | rolls)

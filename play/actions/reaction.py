@@ -11,6 +11,7 @@ def roll(action: Action, *, gm: int = 0) -> None:
 
 def settle(action: Action, reaction: Reaction) -> None:
     """Rolled, or picked by the GM."""
+    encounter = action.open_encounter
     (kind, number), *others = action.heads.items()
     who = (
         "They are"
@@ -22,5 +23,5 @@ def settle(action: Action, reaction: Reaction) -> None:
     mood = reaction.name.lower()
     entry = action.log(f"{who} {mood}", party_text=f"They seemed {mood}")
     action.recorder.change(
-        action.open_encounter, reaction=reaction.name, reaction_roll=next(iter(entry.rolls), None)
+        encounter, reaction=reaction.name, reaction_roll=next(iter(entry.rolls), None)
     )

@@ -16,8 +16,9 @@ from campaign.access import View, campaigns_of
 from campaign.models import Campaign
 from campaign.pages import form_refusal, refusal
 from play.action import Action, StaleScreen
-from play.door import AlreadyDone, acting, door, with_place
+from play.door import AlreadyDone, acting, door
 from play.forms import ActionForm
+from play.scene import Scene
 from play.views.screen import play, render_screen
 from rulebook.dice import Roller
 from rulebook.errors import RuleError
@@ -31,15 +32,15 @@ class _Invalid(Exception):
         self.form = form
 
 
-def door_view(change: Callable[[QueryDict, Campaign], tuple[Campaign, str]]) -> View:
-    """`change` returns the campaign as it now stands, and the news. Any refusal undoes it all."""
+def door_view(change: Callable[[QueryDict, Campaign], tuple[Scene, str]]) -> View:
+    """`change` returns the scene as it now stands, and the news. Any refusal undoes it all."""
 
     @require_POST
     @wraps(change)
     def view(request: HttpRequest, campaign_id: int) -> HttpResponse:
         try:
             with door(campaigns_of(request).filter(pk=campaign_id), key=_key(request)) as campaign:
-                campaign, news = change(request.POST, campaign)
+                scene, news = change(request.POST, campaign)
         except Campaign.DoesNotExist:
             raise Http404 from None
         except _Invalid as invalid:
@@ -52,7 +53,7 @@ def door_view(change: Callable[[QueryDict, Campaign], tuple[Campaign, str]]) -> 
             fresh = play(request, campaign_id, warning=STALE)
             fresh.status_code = HTTPStatus.CONFLICT
             return _elsewhere(request) or fresh
-        return _elsewhere(request) or render_screen(request, campaign, news=news)
+        return _elsewhere(request) or render_screen(request, scene, news=news)
 
     return view
 
@@ -64,7 +65,7 @@ def action_view(
 
     def decorate(act: Callable[[Action, Typed], None]) -> View:
         @wraps(act)
-        def change(posted: QueryDict, campaign: Campaign) -> tuple[Campaign, str]:
+        def change(posted: QueryDict, campaign: Campaign) -> tuple[Scene, str]:
             form = form_class(posted)
             if not form.is_valid():
                 raise _Invalid(form)
@@ -74,7 +75,7 @@ def action_view(
                 ):
                     raise StaleScreen
                 act(action, posted.dict() | form.cleaned_data)
-            return campaign, ". ".join(entry.text[:200] for entry in action.entries)
+            return action, ". ".join(entry.text[:200] for entry in action.entries)
 
         return door_view(change)
 
@@ -85,10 +86,6 @@ def by_character(typed: Typed, name: str) -> dict[int, str]:
     """Fields such as `die-7`, one for each character."""
     fields = (re.fullmatch(rf"{name}-([0-9]{{1,18}})", field) for field in typed)
     return {int(match[1]): typed[match[0]] for match in fields if match}
-
-
-def reread(campaign: Campaign) -> Campaign:
-    return with_place(Campaign.objects.all()).get(pk=campaign.pk)
 
 
 def _key(request: HttpRequest) -> str:

@@ -7,8 +7,10 @@ from play import publishing
 from play import undo as history
 from play.action import Action, StaleScreen
 from play.actions import record
+from play.door import with_place
 from play.forms import NoteForm, SwitchForm
-from play.views.posting import Typed, action_view, door_view, reread
+from play.scene import Scene
+from play.views.posting import Typed, action_view, door_view
 
 
 @action_view("note", NoteForm)
@@ -45,12 +47,16 @@ def new_session(action: Action, typed: Typed) -> None:
 
 
 @door_view
-def undo(posted: QueryDict, campaign: Campaign) -> tuple[Campaign, str]:
+def undo(posted: QueryDict, campaign: Campaign) -> tuple[Scene, str]:
     label = history.undo(campaign, seen=posted.get("step", ""))
-    return reread(campaign), f"Undid {label}"
+    return _reread(campaign), f"Undid {label}"
 
 
 @door_view
-def redo(posted: QueryDict, campaign: Campaign) -> tuple[Campaign, str]:
+def redo(posted: QueryDict, campaign: Campaign) -> tuple[Scene, str]:
     label = history.redo(campaign, seen=posted.get("step", ""))
-    return reread(campaign), f"Redid {label}"
+    return _reread(campaign), f"Redid {label}"
+
+
+def _reread(campaign: Campaign) -> Scene:
+    return Scene(with_place(Campaign.objects.all()).get(pk=campaign.pk))

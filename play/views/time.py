@@ -2,9 +2,10 @@
 
 from play.action import Action, StaleScreen
 from play.actions import party, time
-from play.forms import ClockForm, RowForm, TravelForm, WaitForm
+from play.forms import ClockForm, MoveForm, TravelForm, WaitForm
 from play.views.posting import Typed, action_view, by_character
 from rulebook.clock import DAY, parse_duration
+from rulebook.errors import RuleError
 from rulebook.journey import DAYS_MARCH
 
 
@@ -39,11 +40,14 @@ def check_now(action: Action, typed: Typed) -> None:
     time.check_now(action)
 
 
-@action_view("move", RowForm)
+@action_view("move", MoveForm)
 def move(action: Action, typed: Typed) -> None:
-    area = action.campaign.areas.filter(pk=typed["pk"], deleted_at=None).first()
-    if area is None:
+    areas = action.campaign.destinations("" if typed["pk"] else typed["q"])
+    area = areas.filter(pk=typed["pk"]).first() if typed["pk"] else areas.first()
+    if area is None and typed["pk"]:
         raise StaleScreen
+    if area is None or not (typed["pk"] or typed["q"]):
+        raise RuleError("Pick an area from the list, or type part of its name.")
     time.move(action, area=area)
 
 

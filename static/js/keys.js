@@ -27,9 +27,6 @@
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (target.matches("input:not([type=checkbox]), textarea, select")) {
       if (key === "Escape" && !target.closest("[popover]")) target.blur();
-      if (key === "Enter" && target.dataset.enterPicks) {
-        document.getElementById(target.dataset.enterPicks).querySelector("button")?.click();
-      }
       return;
     }
     if (key?.length !== 1 || key === " " || event.repeat) return;

@@ -1,0 +1,63 @@
+"""Chromium, against a real server."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.factories import PASSWORD
+from tests.installation import Installation
+
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+LAPTOP = {"width": 1366, "height": 768}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("No Chromium is on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a window of its own. A script error in any of them fails the test."""
+    errors = []
+
+    def open_page(viewport=LAPTOP):
+        page = browser.new_context(viewport=viewport).new_page()
+        page.set_default_timeout(10_000)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on(
+            "console", lambda line: "Content Security" in line.text and errors.append(line.text)
+        )
+        return page
+
+    yield open_page
+    for context in browser.contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, browser):
+    with Installation(tmp_path_factory.mktemp("browser")) as installation:
+        installation.run("account", "gm")
+        installation.serve()
+        yield installation
+
+
+@pytest.fixture
+def play(server, open_page):
+    """The play screen of a fresh demo."""
+    page = open_page()
+    page.goto(server.url + server.run("demo", "gm").stdout.splitlines()[-1])
+    page.get_by_label("Username").fill("gm")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("heading", name="Greyfen", level=1)).to_be_visible()
+    return page

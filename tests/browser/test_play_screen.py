@@ -1,0 +1,115 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SCREENS = (
+    "",
+    "areas/",
+    "areas/new/",
+    "bestiary/",
+    "bestiary/troll/",
+    "party/",
+    "tables/",
+    "journal/",
+)
+
+
+def log_of(page):
+    return page.get_by_role("list", name="Log")
+
+
+def test_keys_pressed_in_a_rush_all_count_and_undo_takes_them_back(play):
+    play.keyboard.type("www")
+    expect(play.get_by_role("button", name="Day 12, 06:30")).to_be_visible()
+    play.keyboard.type("uu")
+    expect(play.get_by_role("button", name="Day 12, 06:10")).to_be_visible()
+    play.keyboard.press("Shift+U")
+    expect(play.get_by_role("button", name="Day 12, 06:20")).to_be_visible()
+
+
+@pytest.mark.parametrize("gap", [0, 150])
+def test_a_double_click_acts_once(play, gap):
+    play.get_by_role("button", name="Straight from the table").dblclick(delay=gap)
+    play.keyboard.press("r")
+    expect(play.get_by_role("button", name="Undo reaction")).to_be_visible()
+    expect(play.get_by_text("Set aside:")).to_be_hidden()
+
+
+def test_an_error_shows_beside_the_field_and_keeps_what_was_typed(play):
+    field = play.get_by_label("Time to let pass")
+    field.fill("a while")
+    field.press("Enter")
+    expect(play.locator("#place").get_by_role("alert")).to_contain_text("Try 10m, 2h or 3d")
+    expect(field).to_have_value("a while")
+
+
+def test_a_lost_connection_says_so_and_keeps_what_was_typed(play):
+    box = play.get_by_label("A note, or dice")
+    play.context.set_offline(True)
+    box.fill("Hob knows")
+    box.press("Enter")
+    expect(play.get_by_text("The server did not answer")).to_be_visible()
+    expect(play.get_by_text("No connection")).to_be_visible()
+    play.context.set_offline(False)
+    box.press("Enter")
+    expect(log_of(play)).to_contain_text("Hob knows")
+    expect(box).to_have_value("")
+
+
+def test_a_second_tab_keeps_in_step_without_losing_a_half_typed_note(play):
+    tablet = play.context.new_page()
+    tablet.goto(play.url)
+    tablet.get_by_label("A note, or dice").fill("Half a thou")
+    play.get_by_role("button", name="Wait").click()
+    expect(log_of(tablet)).to_contain_text("Waited 10 minutes")
+    expect(tablet.get_by_label("A note, or dice")).to_have_value("Half a thou")
+    expect(tablet.get_by_label("A note, or dice")).to_be_focused()
+
+
+def test_wounds_conditions_and_moving_by_keyboard(play):
+    play.get_by_label("Wren’s Fatigue").click()
+    play.keyboard.type("-5\n")
+    expect(play.get_by_label("Wren’s Fatigue")).to_have_value("13")
+    play.get_by_role("button", name="Wren", exact=True).click()
+    play.keyboard.type("poisoned\n")
+    expect(play.get_by_role("button", name="Poisoned")).to_be_visible()
+    play.keyboard.type("mwood\n")
+    expect(play.get_by_role("heading", name="Hangman's Wood", level=1)).to_be_visible()
+    play.get_by_role("button", name="Move", exact=True).click()
+    play.get_by_role("button", name="Saltmarket").click()
+    expect(play.get_by_role("heading", name="Saltmarket", level=1)).to_be_visible()
+
+
+def test_searching_the_bestiary_and_staging_from_a_stat_block(play):
+    play.keyboard.type("/tro\n")
+    play.get_by_label("Search the bestiary").fill("ghoul")
+    expect(play).to_have_url(f"{play.url.split('?')[0]}?q=ghoul")
+    play.get_by_role("link", name="Ghoul").click()
+    play.get_by_label("Number to stage").fill("3")
+    play.get_by_role("button", name="Stage now").click()
+    expect(play.get_by_role("heading", name="3 Ghouls")).to_be_visible()
+
+
+def test_a_large_encounter_fits_a_laptop_and_a_phone(play):
+    play.keyboard.type("b12 soldiers\n")
+    expect(play.get_by_role("heading", name="12 Soldiers")).to_be_visible()
+    assert play.evaluate("document.documentElement.scrollHeight") == 768
+    play.set_viewport_size({"width": 390, "height": 844})
+    at = play.url
+    for screen in SCREENS:
+        play.goto(at + screen)
+        assert play.evaluate("document.documentElement.scrollWidth") == 390, screen
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_axe_finds_nothing(play, theme):
+    play.evaluate(f"localStorage['theme-gm'] = localStorage['theme-party'] = '{theme}'")
+    at = play.url
+    play.keyboard.type("btroll\n")
+    expect(play.get_by_text("Hidden from the party")).to_be_visible()
+    play.keyboard.type("rfp")
+    party_page = play.get_by_label("Party link").input_value()
+    for url in [party_page, *(at + screen for screen in SCREENS)]:
+        play.goto(url)
+        results = Axe().run(play)
+        assert not results.violations_count, f"{url}\n{results.generate_report()}"

@@ -1,0 +1,129 @@
+"""Every URL, as the owner, an outsider and nobody."""
+
+import re
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from campaign.prep import start_campaign
+from tests.factories import AccountFactory
+from tests.table import Table
+
+PUBLIC = {"party-page", "party-poll", "sign-in", "setup", "health"}
+
+
+def routes(patterns=None, prefix=""):
+    for pattern in patterns or get_resolver().url_patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield pattern.name, prefix + str(pattern.pattern)
+
+
+PRIVATE = {name: route for name, route in routes() if name not in PUBLIC}
+IN_A_CAMPAIGN = [name for name, route in PRIVATE.items() if "campaign_id" in route]
+
+
+@pytest.fixture
+def busy_table(table):
+    table.do("stage", who="trolls", number=2)
+    return table
+
+
+def path_of(name, table, campaign_id=None):
+    route, scene = PRIVATE[name], table.scene
+    rows = {
+        "areas": scene.campaign.area,
+        "party": scene.party[0],
+        "journal": scene.campaign.session,
+        "creatures": scene.creatures[0],
+    }
+    values = {"campaign_id": campaign_id or table.pk, "slug": "troll"}
+    if "<int:pk>" in route:
+        values["pk"] = rows[route.split("/")[2]].pk
+    return reverse(name, kwargs={key: values[key] for key in re.findall(r":(\w+)>", route)})
+
+
+@pytest.mark.parametrize("name", IN_A_CAMPAIGN)
+def test_the_owner_is_let_in(busy_table, name):
+    path = path_of(name, busy_table)
+    response = busy_table.client.get(path)
+    if response.status_code == 405:
+        assert busy_table.client.post(path).status_code in {200, 302, 409, 422}
+    else:
+        assert response.status_code == 200
+
+
+@pytest.mark.parametrize("name", IN_A_CAMPAIGN)
+def test_an_outsider_finds_nothing_and_changes_nothing(busy_table, name):
+    outsider, account = Client(), AccountFactory()
+    outsider.force_login(account)
+    own = start_campaign(owner=account, name="Mine")
+    before, paths = busy_table.state(), [path_of(name, busy_table)]
+    if "<int:pk>" in PRIVATE[name]:
+        paths.append(path_of(name, busy_table, own.pk))
+    for path in paths:
+        assert outsider.get(path).status_code in {404, 405}
+        assert outsider.post(path).status_code == 404
+    assert busy_table.state() == before
+
+
+@pytest.mark.parametrize("name", PRIVATE)
+def test_nobody_is_sent_to_sign_in(busy_table, name):
+    path = path_of(name, busy_table)
+    for response in (Client().get(path), Client().post(path)):
+        assert response.url.startswith("/sign-in/")
+    assert Client().post(path, headers={"HX-Request": "true"}).status_code == 403
+
+
+def test_an_outsiders_actions_cannot_name_another_campaigns_rows(busy_table):
+    client, account = Client(), AccountFactory()
+    client.force_login(account)
+    outsider = Table(client, start_campaign(owner=account, name="Mine"))
+    scene, before = busy_table.scene, busy_table.state()
+    for name, row in {
+        "move": scene.campaign.area,
+        "presence": scene.party[0],
+        "sharing": scene.encounter.entry,
+        "take-up": scene.encounter,
+        "split-off": scene.creatures[0],
+    }.items():
+        assert outsider.post(name, pk=row.pk, on="true").status_code == 409
+    assert busy_table.state() == before
+    assert "The Fens" not in client.get("/").text
+
+
+def test_an_action_needs_its_forgery_token(table, gm):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(gm)
+    assert client.post(table.url("note"), {"note": "Forged"}).status_code == 403
+    assert table.log == []
+
+
+def test_markup_stays_text_on_every_page(busy_table):
+    table, markup = busy_table, "\"'><b id=planted>"
+    area = table.campaign.area_id
+    table.do("settings", name=markup, first_session=1)
+    table.do(
+        "edit-area",
+        area,
+        name=markup,
+        terrain="marsh",
+        danger_level="high",
+        party_name=markup,
+        notes=markup,
+    )
+    table.do(
+        "save-character", table.scene.party[0].pk, name=markup, player=markup, WP=1, weapons=markup
+    )
+    table.do("add-condition", pk=table.scene.party[0].pk, condition=markup)
+    table.do("edit-creature", pk=table.scene.creatures[0].pk, name=markup, count=1)
+    table.do("reveal", words=markup)
+    table.do("note", note=markup)
+    table.do("fright")
+    pages = [table.client.get(path_of(name, table), {"q": markup}) for name in PRIVATE] + [
+        table.party_page
+    ]
+    assert sum("&lt;b id=planted&gt;" in page.text for page in pages) > 10
+    assert not [page.request["PATH_INFO"] for page in pages if "<b id=planted>" in page.text]

@@ -1,0 +1,60 @@
+import pytest
+from django.contrib.auth.models import User
+
+from dangerlevel.accounts import setup_path
+from tests.factories import PASSWORD
+from tests.table import Table, text_of
+
+
+def sign_in(client, username="gm", password=PASSWORD):
+    return client.post("/sign-in/", {"username": username, "password": password})
+
+
+@pytest.mark.django_db
+def test_the_setup_link_makes_the_first_account_and_no_other(client):
+    path = setup_path()
+    assert client.get("/setup/guessed/").status_code == 404
+    assert "too short" in client.post(path, {"username": "gm", "password": "salt"}).text
+    assert (
+        "Open the demo"
+        in client.post(path, {"username": "gm", "password": PASSWORD}, follow=True).text
+    )
+    client.post(path, {"username": "second", "password": PASSWORD})
+    assert ([account.username for account in User.objects.all()], setup_path()) == (["gm"], None)
+
+
+def test_signing_in_ignores_the_case_of_the_name(client, gm):
+    assert sign_in(client, "Gm ").url == "/"
+    assert client.post("/sign-out/").url == "/sign-in/"
+
+
+def test_guessing_is_throttled_whatever_the_case(client, gm):
+    for name in ("gm", "GM", "Gm", "gM"):
+        assert "do not match" in sign_in(client, name, "wrong").text
+    sign_in(client, "gm", "wrong")
+    locked = sign_in(client)
+    assert (locked.status_code, "Wait 10 minutes" in locked.text) == (429, True)
+
+
+def test_an_account_has_several_campaigns(empty_table):
+    client = empty_table.client
+    assert "Where does it begin?" in client.post("/", {"name": "Second"}, follow=True).text
+    assert "already one called" in client.post("/", {"name": "second"}).text
+    assert "Second Day 1, 06:00 The Fens" in text_of(client.get("/"))
+
+
+def test_the_demo_is_ready_to_play_and_is_made_once(client, gm):
+    client.force_login(gm)
+    assert client.post("/demo/").url == client.post("/demo/").url
+    table = Table(client, gm.campaigns.get())
+    scene = table.scene
+    assert (scene.campaign.area.name, scene.encounter, len(scene.party)) == ("Greyfen", None, 4)
+    assert (scene.campaign.areas.count(), scene.campaign.sessions.count()) == (6, 1)
+    assert "Bought a mule" in table.party_page.text
+    assert "barrow earth" not in table.party_page.text
+
+
+@pytest.mark.django_db
+def test_health_and_hosts(client):
+    assert client.get("/healthz").status_code == 200
+    assert client.get("/healthz", headers={"Host": "elsewhere.example"}).status_code == 400

@@ -1,0 +1,51 @@
+from tests.table import text_of
+
+
+def test_three_fields_make_an_area_and_the_party_starts_there(empty_table):
+    empty_table.do("new-area", name="Greyfen", terrain="marsh", danger_level="high")
+    assert "Marsh · 35% every 6 hours · +10 on the table" in text_of(empty_table.get("play"))
+    empty_table.do("from-table")
+    assert empty_table.scene.creatures
+
+
+def test_a_second_area_does_not_move_the_party(table):
+    table.do("new-area", name="Barrow", terrain="crypt", danger_level="low")
+    assert table.campaign.area.name == "Greyfen"
+
+
+def test_notes_are_markdown_and_never_markup(table):
+    notes = "**Mist** <script>alert(1)</script> [here](javascript:alert(1))"
+    area = table.campaign.area_id
+    table.do("edit-area", area, name="Greyfen", terrain="marsh", danger_level="high", notes=notes)
+    page = table.get("area", area).text
+    assert "<strong>Mist</strong> &lt;script&gt;" in page
+    assert 'href="javascript' not in page
+
+
+def test_notes_are_measured_as_typed(table):
+    fields = {"name": "Barrow", "terrain": "crypt", "danger_level": "low"}
+    assert "100000" in table.refused("new-area", **fields, notes="x" * 100_001)
+    table.do("new-area", **fields, notes="x\r\n" * 50_000)
+
+
+def test_an_area_is_removed_only_while_the_party_is_elsewhere(table):
+    assert "The party is in Greyfen" in table.refused("remove-area", table.campaign.area_id)
+    table.do("new-area", name="Barrow", terrain="crypt", danger_level="low")
+    barrow = table.campaign.areas.get(name="Barrow").pk
+    table.do("remove-area", barrow)
+    assert "Barrow" not in table.get("destinations").text
+    table.do("restore-area", barrow)
+    assert "Barrow" in table.get("destinations").text
+
+
+def test_every_link_to_a_rule_has_its_section(table):
+    table.do("stage", who="troll")
+    pages = (
+        table.get("play").text
+        + table.get("species", "troll").text
+        + table.get("area", table.campaign.area_id).text
+    )
+    anchors = {part.split('"')[0] for part in pages.split("/tables/#")[1:]}
+    reference = table.get("tables").text
+    assert len(anchors) > 5
+    assert [anchor for anchor in anchors if f'id="{anchor}"' not in reference] == []

@@ -1,0 +1,160 @@
+import random
+import re
+from dataclasses import replace
+
+import pytest
+from django.apps import apps
+
+from play import undo
+from play.apps import forget_steps
+from play.urls import ACTIONS
+from tests.factories import AreaFactory
+from tests.table import text_of
+
+
+def any_press(table, chance):
+    """A button of the play screen, with something that a GM might have typed."""
+    campaign, scene = table.campaign, table.scene
+
+    def one_of(rows):
+        return chance.choice([row.pk for row in rows] or [1])
+
+    character, creature = one_of(scene.party), one_of(scene.creatures)
+    who = {"who": chance.choice(["troll", "ghost", "soldiers", "killer bees"])}
+    fields = {
+        "travel": {"duration": chance.choice(["2h", "16h", "3d"])},
+        "wait": {"duration": chance.choice(["10m", "9h"])},
+        "move": {"pk": one_of(campaign.areas.all())},
+        "clock": {"day": chance.randint(1, 40), "time": "21:00", "season": "winter"},
+        "watches": {f"watch-{character}": chance.choice(["", "1", "2"])},
+        "stage": who,
+        "reinforce": who,
+        "edit-creature": {"pk": creature, "name": "Chief", "count": chance.randint(1, 20), "PB": 1},
+        "pick-reaction": {"reaction": "Wary"},
+        "end-encounter": {"outcome": "fled"},
+        "take-up": {"pk": one_of(campaign.encounters.all())},
+        "pick-fright": {"pk": character, "fright": chance.choice(["", "Frozen", "Heart attack"])},
+        "pool": {"pk": character, "pool": "EN", "left": chance.choice(["-4", "+4"])},
+        "presence": {"pk": character, "on": chance.random() < 0.7},
+        "note": {"note": chance.choice(["3d6", "A note"])},
+        "sharing": {"pk": one_of(campaign.entries.all()), "on": chance.random() < 0.6},
+        **{name: {"pk": creature} for name in ("recount", "split-off", "remove-creature")},
+        **{name: {"pk": character} for name in ("slap", "forget-frights")},
+        **{
+            name: {"pk": character, "condition": "Prone"}
+            for name in ("add-condition", "lift-condition")
+        },
+    }
+    name = chance.choice([name for name in ACTIONS if name not in {"undo", "redo"}])
+    return table.post(name, **fields.get(name, {}))
+
+
+def drawn(response):
+    return re.sub(r'data-(key|news)="[^"]*"', "", response.text)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_undo_restores_any_run_of_actions_exactly_and_redo_repeats_it(table, seed):
+    AreaFactory(campaign=table.campaign, name="Barrow", terrain="crypt", party_name="the mounds")
+    chance, states = random.Random(seed), [table.state()]
+    while len(states) <= 30:
+        response = any_press(table, chance)
+        if table.campaign.step == len(states):
+            states.append(table.state())
+            refreshed = table.client.get(table.url("play"), headers={"HX-Request": "true"})
+            assert drawn(response) == drawn(refreshed)
+        assert table.state() == states[-1]
+    for state in reversed(states[:-1]):
+        table.do("undo")
+        assert table.state() == state
+    assert "nothing to undo" in table.refused("undo")
+    for state in states[1:]:
+        table.do("redo")
+        assert table.state() == state
+
+
+def test_a_double_submitted_action_applies_once(table):
+    first, second = (table.do("wait", duration="10m", key="same") for _ in range(2))
+    assert table.log == ["Waited 10 minutes"]
+    assert drawn(first) == drawn(second)
+
+
+def test_a_retry_after_an_undo_is_still_a_repeat(table):
+    table.do("note", note="One", key="same")
+    table.do("undo")
+    table.do("note", note="One", key="same")
+    assert table.log == []
+
+
+def test_a_refused_action_can_be_mended_and_sent_again(table):
+    table.refused("check", die="101", key="same")
+    table.do("check", die="99", key="same")
+    assert table.log == ["1 quiet check"]
+
+
+def test_an_action_from_a_stale_screen_is_refused_with_the_fresh_one(table):
+    table.do("stage", who="wolves", number=2)
+    wolves = table.scene.encounter
+    table.do("stage", who="trolls", number=2)
+    response = table.post("end-encounter", outcome="fled", encounter=wolves.pk)
+    assert response.status_code == 409
+    assert "2 Trolls" in text_of(response)
+    assert table.scene.encounter.title == "2 Trolls"
+
+
+def test_undo_from_a_stale_screen_does_not_undo_something_else(table):
+    table.do("note", note="One")
+    named = table.campaign.steps.get().pk
+    table.do("note", note="Two")
+    assert table.post("undo", step=named).status_code == 409
+    assert table.log == ["One", "Two"]
+
+
+def test_the_button_names_what_it_will_undo_and_a_new_action_ends_redo(table):
+    table.do("note", note="One")
+    assert "Undo fright" in text_of(table.do("fright"))
+    assert "Undo note" in text_of(table.do("undo"))
+    table.do("note", note="Two")
+    assert "nothing to redo" in table.refused("redo")
+
+
+def test_undo_refuses_to_overwrite_a_later_change(table):
+    table.do("stage", who="troll", number=1)
+    troll = table.scene.creatures[0]
+    troll.sheet = replace(troll.sheet, armour="Leather")
+    troll.save()
+    assert "Troll has been changed since" in table.refused("undo")
+
+
+def test_prep_survives_an_undo(table):
+    aldith = table.character("Aldith").pk
+    table.do("pool", pk=aldith, pool="FT", left="-3")
+    table.do("save-character", aldith, name="Aldith", WP=20, FT=22)
+    table.do("undo")
+    character = table.character("Aldith")
+    assert (character.sheet.figures["WP"], character.wounds.left("FT", character.sheet)) == (20, 22)
+
+
+def test_undo_reaches_back_only_so_far(table, monkeypatch):
+    monkeypatch.setattr(undo, "UNDO_DEPTH", 2)
+    for note in "abc":
+        table.do("note", note=note)
+    table.do("undo")
+    table.do("undo")
+    assert "nothing to undo" in table.refused("undo")
+    assert table.log == ["a"]
+
+
+def test_an_upgrade_clears_undo_but_a_restart_does_not(table):
+    table.do("note", note="One")
+    forget_steps(plan=[], apps=apps)
+    assert table.campaign.steps.exists()
+    forget_steps(plan=["a migration"], apps=apps)
+    assert "nothing to undo" in table.refused("undo")
+
+
+def test_a_second_screen_polls_until_something_changes(table):
+    seen = table.campaign.revision
+    assert table.get("poll", seen=seen).status_code == 204
+    table.do("note", note="From the laptop")
+    assert "From the laptop" in table.get("poll", seen=seen).text

@@ -1,0 +1,82 @@
+"""A GM at the play screen, pressing its buttons over HTTP."""
+
+import html
+import re
+from itertools import count
+
+from django.apps import apps
+from django.urls import reverse
+
+from campaign.models import Campaign
+from play.scene import Scene
+
+QUIET = " ".join(["99"] * 40)
+
+
+def text_of(response):
+    """What a reader sees, with the markup taken out."""
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", response.text)).split())
+
+
+class Table:
+    def __init__(self, client, campaign):
+        self.client, self.pk, self.keys = client, campaign.pk, count(1)
+
+    @property
+    def campaign(self):
+        return Campaign.objects.get(pk=self.pk)
+
+    @property
+    def scene(self):
+        return Scene(self.campaign)
+
+    @property
+    def log(self):
+        return list(self.campaign.entries.order_by("pk").values_list("text", flat=True))
+
+    @property
+    def party_page(self):
+        return self.client_of_a_player.get(self.campaign.party_link.get_absolute_url())
+
+    @property
+    def client_of_a_player(self):
+        return type(self.client)()
+
+    def character(self, name):
+        return self.campaign.characters.get(name=name)
+
+    def url(self, name, *args):
+        return reverse(name, args=[self.pk, *args])
+
+    def get(self, name, *args, **query):
+        return self.client.get(self.url(name, *args), query)
+
+    def post(self, name, /, *args, **fields):
+        """As an up-to-date screen sends it."""
+        encounter = self.scene.encounter
+        sent = {"key": next(self.keys), "encounter": encounter.pk if encounter else ""} | fields
+        return self.client.post(self.url(name, *args), sent, headers={"HX-Request": "true"})
+
+    def do(self, name, /, *args, **fields):
+        response = self.post(name, *args, **fields)
+        assert response.status_code in {200, 302}, response.text
+        return response
+
+    def refused(self, name, /, *args, **fields):
+        """The message. A refusal must change nothing."""
+        before = self.state()
+        response = self.post(name, *args, **fields)
+        assert response.status_code == 422
+        assert self.state() == before
+        return response.text
+
+    def state(self):
+        """Every row of every table, but for the counters and records that are never undone."""
+        return {
+            model._meta.label: [
+                {name: value for name, value in row.items() if name not in {"revision", "step"}}
+                for row in model.objects.order_by("pk").values()
+            ]
+            for label in ("campaign", "bestiary", "encounters")
+            for model in apps.get_app_config(label).get_models()
+        }
