@@ -9,12 +9,13 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.client import Client, Goal
-from bench.tour import tour
+from bench.tour import brew, tour
 
 PASSWORD = "only for the bench"
 WARM_UP_ROUNDS = 2
@@ -32,10 +33,10 @@ def main() -> None:
         commits = []
         with _serving() as port:
             clients = [_signed_in(port, name) for _ in paths]
-            for turn in range(WARM_UP_ROUNDS + rounds):
+            for visit, turn in product((tour, brew), range(WARM_UP_ROUNDS + rounds)):
                 for client, path in zip(clients, paths, strict=True):
                     client.counting = turn < WARM_UP_ROUNDS
-                    tour(client, path, turn)
+                    visit(client, path, turn)
                 commits += _bare_commits(Path(folder))
     _report(*clients, commit=median(commits))
 

@@ -1,5 +1,7 @@
 """One round of everything that a GM and a party can ask for. A new feature adds its line here."""
 
+from functools import partial
+
 from bench.client import Client, Goal
 
 SEARCHES = ("t", "wolf", "fire", "the", "giant am", "zzz", "hunts at night")
@@ -11,15 +13,52 @@ def tour(client: Client, at: str, turn: int) -> None:
     _bestiary(client, at, turn)
     _prep(client, at, turn)
     _play(client, at, turn)
+    _cards(client, at, turn)
     _record(client, at)
+
+
+def brew(client: Client, at: str, turn: int) -> None:
+    """Timed apart from the tour, since each edit makes the next request rebuild the catalogue."""
+    fields = {"name": f"Bog hound {turn}", "habitats": "marsh", "figures.PS": "12-18"}
+    client.post("save a species", f"{at}bestiary/new/", **fields)
+    client.get("first search after that", f"{at}bestiary/?q=bog", Goal.BESTIARY, htmx=True)
 
 
 def _bestiary(client: Client, at: str, turn: int) -> None:
     client.get("bestiary list", f"{at}bestiary/", Goal.BESTIARY)
     words = SEARCHES[turn % len(SEARCHES)].replace(" ", "+")
     client.get("bestiary search", f"{at}bestiary/?q={words}", Goal.BESTIARY, htmx=True)
-    slug = ("troll", "elephant", "orc", "wolf")[turn % 4]
+    chosen = ("terrain=woods&sort=-menace", "climate=arid&frightening=yes", "q=bite&sort=group")
+    client.get("bestiary filter", f"{at}bestiary/?{chosen[turn % 3]}", Goal.BESTIARY, htmx=True)
+    slug = ("troll", "red-dragon", "orc", "wolf")[turn % 4]
     client.get("stat block", f"{at}bestiary/{slug}/", Goal.BESTIARY)
+    client.get("homebrew form", f"{at}bestiary/{slug}/edit/")
+
+
+def _cards(client: Client, at: str, turn: int) -> None:
+    act = partial(_act, client, at)
+    client.get("play", at)
+    act("stage", who="6 merchants")
+    act("take-find", place=1)
+    act("save-as-card", pk=client.find(r"creatures/(\d+)/"))
+    act("keep-band")
+    act("end-encounter", outcome="parleyed")
+    act("draw")
+    act("end-encounter", outcome="avoided")
+    act("roll-some", who="3 wolves")
+    client.get("decks to draw from", f"{at}deck-choices/", htmx=True)
+    client.get("card search", f"{at}cards/?q=fen", htmx=True)
+    client.get("cards to print", f"{at}cards/print/")
+    client.get("cards", f"{at}cards/")
+    card = client.find(r'<h2><a href="([^"]+)"')
+    client.get("card", card)
+    client.get("card form", f"{card}edit/")
+    client.post("save a card", f"{card}edit/", name=f"Greymuzzle {turn}", WP=12, tags="wolf")
+    pk = card.split("/")[-2]
+    act("companion", pk=pk, on="true")
+    act("companion", pk=pk)
+    act("stage-card", pk=pk)
+    act("end-encounter", outcome="fled")
 
 
 def _prep(client: Client, at: str, turn: int) -> None:
@@ -47,9 +86,7 @@ def _prep(client: Client, at: str, turn: int) -> None:
 
 
 def _play(client: Client, at: str, turn: int) -> None:
-    def act(action: str, /, **fields: object) -> None:
-        client.post(action, f"{at}do/{action}/", **fields)
-
+    act = partial(_act, client, at)
     quiet = " ".join(["99"] * 8)
     client.get("areas to move to", f"{at}destinations/?q=greyfen", htmx=True)
     client.get("species to stage", f"{at}suggestions/?who=wol", htmx=True)
@@ -72,8 +109,8 @@ def _play(client: Client, at: str, turn: int) -> None:
     act("reinforce", who="wolves", number=2)
     creature = client.find(r"creatures/(\d+)/")
     act("edit-creature", pk=creature, name="Chief", count=20, PB=0)
-    act("split-off", pk=creature)
-    act("recount", pk=creature)
+    act("split-off", pk=creature, name="Scout", count=1)
+    act("recount", who="Wolf", number=3)
     act("reaction", modifier=-10)
     act("pick-reaction", reaction="Wary")
     act("reveal", words="Something in the reeds")
@@ -107,3 +144,7 @@ def _record(client: Client, at: str) -> None:
 
 def _poll(client: Client) -> str:
     return client.find(r'id="poll"[^>]+hx-get="([^"]+)"').replace("&amp;", "&")
+
+
+def _act(client: Client, at: str, action: str, /, **fields: object) -> None:
+    client.post(action, f"{at}do/{action}/", **fields)

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import islice, takewhile
 from sys import intern
 
@@ -11,10 +10,10 @@ from rulebook.text import fold
 
 
 class WordIndex:
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[tuple[str, ...]]) -> None:
         self._places: dict[str, list[int]] = defaultdict(list)
-        for place, text in enumerate(texts):
-            for word in _words_in(text):
+        for place, words in enumerate(texts):
+            for word in words:
                 self._places[word].append(place)
         self._words = sorted(self._places)
 
@@ -25,7 +24,5 @@ class WordIndex:
         return set().union(*(self._places[word] for word in words))
 
 
-@lru_cache(maxsize=8192)
-def _words_in(text: str) -> tuple[str, ...]:
-    """Editing one species makes a new index, from texts that have nearly all been read before."""
+def words_in(text: str) -> tuple[str, ...]:
     return tuple(map(intern, set(fold(text).split())))

@@ -8,8 +8,8 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
-from campaign.limits import LARGEST_FIGURE
 from rulebook.errors import RuleError
+from rulebook.species import LARGEST_FIGURE
 from rulebook.text import plain_signs
 
 

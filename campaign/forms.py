@@ -10,9 +10,8 @@ from campaign.limits import NAME_LENGTH
 from campaign.models import Individual
 from rulebook.characters import read_weapons, suggested
 from rulebook.gear import ARMOURS, SHIELDS
-from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, Figure
-
-CHARACTER_FIGURES: tuple[Figure, ...] = (*CHARACTERISTICS, "TMR")
+from rulebook.sheet import Sheet
+from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES, Figure
 
 
 class NewCampaignForm(UniquelyNamed, forms.Form):
@@ -28,9 +27,12 @@ class CampaignForm(NewCampaignForm):
     )
 
 
-class CharacterForm(UniquelyNamed, forms.Form):
+class SheetForm(forms.Form):
+    """A name, figures and gear, for a character or a card."""
+
+    figures: tuple[Figure, ...] = FIGURES
+
     name = forms.CharField(max_length=NAME_LENGTH)
-    player = forms.CharField(max_length=NAME_LENGTH, required=False)
     armour = forms.ChoiceField(choices=[(name, name) for name in ARMOURS], required=False)
     shield = forms.ChoiceField(choices=[(name, name) for name in SHIELDS], required=False)
     shield_rank = WholeNumberField(label="Shield Rank", min_value=0, max_value=10, required=False)
@@ -38,19 +40,30 @@ class CharacterForm(UniquelyNamed, forms.Form):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        for name in CHARACTER_FIGURES:
-            self.fields[name] = FigureField(label=FIGURE_NAMES[name], required=name == "WP")
+        self.fields |= {name: FigureField(label=FIGURE_NAMES[name]) for name in self.figures}
 
-    def save(self, character: Individual) -> None:
+    def written_on(self, sheet: Sheet) -> Sheet:
         typed = self.cleaned_data
-        sheet = character.sheet.with_figures({name: typed[name] for name in CHARACTER_FIGURES})
-        character.name, character.player = typed["name"], typed["player"]
-        character.sheet = replace(
-            sheet,
-            figures=suggested(sheet.figures) | sheet.figures,
+        return replace(
+            sheet.with_figures({name: typed[name] for name in self.figures}),
             armour=typed["armour"],
             shield=typed["shield"],
             shield_rank=typed["shield_rank"] or 0,
             weapons=typed["weapons"] or (),
         )
+
+
+class CharacterForm(UniquelyNamed, SheetForm):
+    figures = (*CHARACTERISTICS, "TMR")
+
+    player = forms.CharField(max_length=NAME_LENGTH, required=False)
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields["WP"].required = True
+
+    def save(self, character: Individual) -> None:
+        sheet = self.written_on(character.sheet)
+        character.name, character.player = self.cleaned_data["name"], self.cleaned_data["player"]
+        character.sheet = replace(sheet, figures=suggested(sheet.figures) | sheet.figures)
         character.save()

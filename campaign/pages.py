@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
+from urllib.parse import urlencode
 
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import BaseForm
@@ -23,6 +24,12 @@ def page(request: HttpRequest, campaign: Campaign, template: str, **context: Any
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
+
+
+def number_in(sent: QueryDict, name: str) -> int:
+    """An id or a page number. Anything else is 0."""
+    text = sent.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 18 else 0
 
 
 def refusal(
@@ -51,15 +58,19 @@ class Leaf(Generic[T]):
     query: QueryDict
 
     def link(self, step: int) -> str:
-        query = self.query.copy()
-        query["page"] = str(self.number + step)
-        return f"?{query.urlencode()}"
+        return self.with_query(page=self.number + step)
+
+    def with_query(self, **changes: object) -> str:
+        """This list's address with `changes` made, from its first page unless they say."""
+        kept = {
+            name: value for name, value in self.query.dict().items() if value and name != "page"
+        }
+        return f"?{urlencode(kept | changes)}"
 
 
 def leaf_of(request: HttpRequest, rows: Any, size: int) -> Leaf[Any]:
     """`rows` is anything that can be sliced."""
-    asked = request.GET.get("page", "")
-    number = max(1, int(asked)) if asked.isdecimal() and len(asked) < 7 else 1
+    number = min(number_in(request.GET, "page") or 1, 10**6)
     start = (number - 1) * size
     found = list(rows[start : start + size + 1])
     return Leaf(found[:size], number, len(found) > size, request.GET)

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from campaign.views import characters, journal, party_link, settings
+from campaign.views import characters, journal, party_link, pictures, settings
 
 urlpatterns = [
     path("party/", characters.grid, name="party"),
@@ -15,5 +15,6 @@ urlpatterns = [
     path("journal/", journal.sessions, name="journal"),
     path("journal/<int:pk>/", journal.session, name="session"),
     path("party-link/", party_link.dialog, name="party-link"),
+    path("pictures/<int:pk>/", pictures.picture, name="picture"),
     path("settings/", settings.edit, name="settings"),
 ]

@@ -10,10 +10,14 @@ from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 
 from campaign.notes import render_notes
-from rulebook import clock, text
+from rulebook import clock, coins, text
 from rulebook.encounter_tables import number_dice
+from rulebook.gear import ARMOURS, SHIELDS
+from rulebook.groups import Method
+from rulebook.reaction import REACTIONS
 from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES
 from rulebook.strikes import strikes
+from rulebook.wounds import POOLS
 
 
 @lru_cache(maxsize=4096)
@@ -35,11 +39,19 @@ def environment(**options: Any) -> Environment:
         "new_key": lambda: uuid4().hex,
         "number_dice": number_dice,
         "strikes": strikes,
+        "ARMOURS": ARMOURS,
+        "SHIELDS": SHIELDS,
+        "METHODS": list(Method),
+        "POOLS": POOLS,
+        "REACTIONS": REACTIONS,
         "FIGURES": FIGURES,
         "CHARACTERISTICS": CHARACTERISTICS,
         "FIGURE_NAMES": FIGURE_NAMES,
     }
     jinja.filters |= {
+        "in_coins": coins.in_coins,
+        "in_pennies": coins.in_pennies,
+        "pairs": lambda names: [(name, name) for name in names],
         "counted": text.counted,
         "listed": text.listed,
         "sentence": text.sentence,

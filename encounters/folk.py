@@ -1,20 +1,38 @@
 """Finds the species, or the class of humans, that a GM has typed the name of."""
 
+import re
 from difflib import get_close_matches
 from itertools import islice
 
 from bestiary.catalogue import Catalogue
+from rulebook.dice import looks_like_dice
 from rulebook.encounter import Folk
 from rulebook.errors import RuleError
 from rulebook.humans import HUMAN_CLASSES
 from rulebook.text import fold, listed
 
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBER_WORDS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_COUNTING.split(), 1)}
 _HUMANS: dict[str, tuple[str, Folk]] = {
     fold(name): ("", people)
     for people in HUMAN_CLASSES.values()
     for name in (people.name, people.plural, people.alone)
     if name
 }
+
+
+def split_number(typed: str) -> tuple[str, str]:
+    """The number or dice, if any, and the name."""
+    if after := re.fullmatch(r"(.+?)\s+[x×]\s*([0-9][0-9,]*)", typed, re.IGNORECASE):
+        return after[2], after[1]
+    first, _, name = typed.partition(" ")
+    first = str(_NUMBER_WORDS.get(first.lower(), first)).rstrip("xX×")
+    is_number = first.replace(",", "").isdecimal() or looks_like_dice(first)
+    return (first, name.strip().removeprefix("x ")) if name and is_number else ("", typed)
+
+
+def is_folk(catalogue: Catalogue, typed: str) -> bool:
+    return fold(typed) in catalogue.by_name or fold(typed) in _HUMANS
 
 
 def find_folk(catalogue: Catalogue, typed: str) -> tuple[str, Folk]:

@@ -5,6 +5,7 @@ from django.db import models
 from campaign.fields import RulesField
 from campaign.models import Area, Campaign, Entry, Individual
 from rulebook.dice import Roll
+from rulebook.finds import Find
 from rulebook.watches import Watch
 
 
@@ -32,6 +33,7 @@ class Encounter(models.Model):
     title = models.TextField()
     clock = models.BigIntegerField()
     rolls = RulesField(tuple[Roll, ...], default=tuple, help_text="What brought it about.")
+    finds = RulesField(tuple[Find, ...], default=tuple)
     watch = RulesField(Watch, null=True)
     reaction = models.CharField(max_length=40, blank=True)
     reaction_roll = RulesField(Roll, null=True)

@@ -43,7 +43,6 @@ class Action(Scene):
         *,
         party_text: str,
         shared: bool = False,
-        clock: int | None = None,
         rolls: tuple[Roll, ...] | None = None,
         quiet: bool = False,
     ) -> Entry:
@@ -55,7 +54,7 @@ class Action(Scene):
         entry = Entry(
             campaign=campaign,
             session=campaign.session,
-            clock=campaign.clock if clock is None else clock,
+            clock=campaign.clock,
             text=text,
             rolls=self.roller.take_rolls() if rolls is None else rolls,
             quiet=quiet,

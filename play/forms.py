@@ -7,11 +7,13 @@ from django import forms
 
 from campaign.form_fields import FigureField, NoteField, ParsedField, WholeNumberField
 from campaign.limits import NAME_LENGTH, NOTE_LENGTH
+from encounters.folk import split_number
 from encounters.models import Encounter
 from rulebook.clock import Season, parse_duration, parse_time
 from rulebook.dice import Dice, looks_like_dice
 from rulebook.errors import RuleError
 from rulebook.fright import FRIGHTS
+from rulebook.groups import Method
 from rulebook.reaction import REACTIONS
 from rulebook.species import FIGURE_NAMES, FIGURES, LARGEST_GROUP
 from rulebook.text import plain_signs
@@ -75,23 +77,31 @@ class ClockForm(ActionForm):
     season = forms.TypedChoiceField(choices=_choices(Season), coerce=Season)
 
 
-class NumberForm(ActionForm):
+class StageForm(ActionForm):
     number = ParsedField(_number_met, required=False)
-
-
-class StageForm(NumberForm):
+    method = forms.TypedChoiceField(
+        choices=_choices(Method), coerce=Method, required=False, empty_value=Method.EACH
+    )
     who = forms.CharField(label="Species", max_length=NAME_LENGTH + 20)
 
     def clean(self) -> None:
-        """`2 trolls` and `2d6 wolves` work in the one field too."""
+        """`2 trolls`, `2d6 wolves`, `a bear` and `orc x3` work in the one field too."""
         typed = self.cleaned_data
-        number, _, who = typed.get("who", "").partition(" ")
-        if who and not typed.get("number") and (number[0].isdecimal() or looks_like_dice(number)):
+        number, who = split_number(typed.get("who", ""))
+        if number and not typed.get("number"):
             typed.update(who=who, number=self.fields["number"].clean(number))
 
 
-class RecountForm(NumberForm, RowForm):
-    pass
+class DrawForm(ActionForm):
+    deck = forms.IntegerField(min_value=1, max_value=2**62, required=False)
+
+
+class RaiseForm(RowForm):
+    species = forms.CharField()
+
+
+class FindForm(ActionForm):
+    place = forms.IntegerField(min_value=0)
 
 
 class CreatureForm(RowForm):
@@ -101,6 +111,7 @@ class CreatureForm(RowForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.fields |= {name: FigureField(label=FIGURE_NAMES[name]) for name in FIGURES}
+        self.fields |= {f"{pool}_lost": FigureField(label=f"{pool} lost") for pool in POOLS}
 
 
 class RevealForm(ActionForm):

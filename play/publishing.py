@@ -29,8 +29,8 @@ def share(recorder: Recorder, entry: Entry, words: str = "") -> None:
         recorder.create(as_published(entry, words))
 
 
-def withdraw(recorder: Recorder, entry: Entry) -> None:
-    recorder.delete_all(list(SharedEntry.objects.filter(entry=entry)))
+def withdraw(recorder: Recorder, entry_id: int) -> None:
+    recorder.delete_all(list(SharedEntry.objects.filter(pk=entry_id)))
 
 
 def announce(campaign: Campaign, changes: Iterable[Change]) -> None:

@@ -4,12 +4,8 @@ from functools import cached_property
 
 from bestiary.catalogue import Catalogue, catalogue_of
 from campaign.models import Campaign, Individual, SharedEntry
+from encounters.cast import Cast
 from encounters.models import Encounter
-from rulebook.dice import Modifier
-from rulebook.fright import Cause, cause_of_fright
-from rulebook.groups import as_prose, head_count
-from rulebook.reaction import class_modifier
-from rulebook.sheet import Kind
 
 
 class Scene:
@@ -17,8 +13,8 @@ class Scene:
         self.campaign = campaign
 
     def look_again(self) -> None:
-        """Call it when a different encounter, or none, becomes the open one."""
-        for part in ("encounter", "creatures"):
+        """Call it after changing which encounter is open, or who is in the party."""
+        for part in ("encounter", "creatures", "party"):
             vars(self).pop(part, None)
 
     @property
@@ -27,7 +23,19 @@ class Scene:
 
     @cached_property
     def party(self) -> list[Individual]:
-        return list(self.campaign.characters.filter(deleted_at=None).order_by("pk"))
+        """The players' characters, then their companions."""
+        roles = (Individual.Role.CHARACTER, Individual.Role.COMPANION)
+        party = self.campaign.individuals.filter(role__in=roles, deleted_at=None)
+        return sorted(party, key=lambda one: (one.is_card, one.pk))
+
+    @property
+    def able(self) -> list[Individual]:
+        """Those of the party who are present and conscious, and have a nerve to test."""
+        return [
+            one
+            for one in self.party
+            if one.can_act(self.campaign.clock) and "WP" in one.sheet.figures
+        ]
 
     @property
     def watch_order(self) -> list[Individual]:
@@ -55,24 +63,5 @@ class Scene:
         return list(Individual.objects.filter(appearances__encounter=self.encounter).order_by("pk"))
 
     @property
-    def heads(self) -> dict[Kind, int]:
-        return head_count((one.sheet.kind, one.count) for one in self.creatures)
-
-    @property
-    def groups(self) -> dict[Kind, list[Individual]]:
-        groups: dict[Kind, list[Individual]] = {}
-        for creature in self.creatures:
-            groups.setdefault(creature.sheet.kind, []).append(creature)
-        return groups
-
-    @property
-    def who(self) -> str:
-        return as_prose(self.heads)
-
-    @property
-    def class_modifier(self) -> Modifier:
-        return class_modifier(self.heads)
-
-    @property
-    def cause_of_fright(self) -> Cause:
-        return cause_of_fright(one.sheet for one in self.creatures)
+    def cast(self) -> Cast:
+        return Cast(self.creatures)

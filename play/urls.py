@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from play.views import encounters, party, record, screen, time
+from play.views import cards, encounters, party, record, screen, time
 
 ACTIONS = {
     "travel": time.travel,
@@ -13,6 +13,7 @@ ACTIONS = {
     "check": time.check_now,
     "move": time.move,
     "clock": time.set_clock,
+    "surprise": time.test_the_watch,
     "watches": time.set_watches,
     "from-table": encounters.from_table,
     "stage": encounters.stage,
@@ -27,6 +28,16 @@ ACTIONS = {
     "reveal": encounters.reveal,
     "end-encounter": encounters.end,
     "take-up": encounters.take_up,
+    "take-find": encounters.take_find,
+    "save-as-card": cards.save_as_card,
+    "keep-band": cards.keep_band,
+    "roll-some": cards.roll_some,
+    "stage-card": cards.stage_card,
+    "stage-deck": cards.stage_deck,
+    "draw": cards.draw,
+    "shuffle": cards.shuffle,
+    "companion": cards.set_companion,
+    "raise-dead": cards.raise_dead,
     "fright": party.check_fright,
     "test-again": party.test_again,
     "slap": party.slap,
@@ -50,6 +61,8 @@ urlpatterns = [
     path("poll/", screen.poll, name="poll"),
     path("do/", include([path(f"{name}/", view, name=name) for name, view in ACTIONS.items()])),
     path("destinations/", screen.destinations, name="destinations"),
+    path("set-aside/", screen.all_set_aside, name="set-aside"),
+    path("deck-choices/", screen.deck_choices, name="deck-choices"),
     path("suggestions/", screen.suggestions, name="suggestions"),
     path("creatures/<int:pk>/", screen.creature_editor, name="creature-editor"),
 ]

@@ -16,6 +16,7 @@ DAY = 24 * HOUR
 DAWN = 6 * HOUR
 DUSK = 18 * HOUR
 SEASON_DAYS = 91
+NAMED_TIMES = {"midnight": 0, "dawn": DAWN, "noon": 12 * HOUR, "midday": 12 * HOUR, "dusk": DUSK}
 PARTS_OF_DAY = {19: "night", 18: "dusk", 12: "afternoon", 7: "morning", 6: "dawn", 0: "night"}
 
 LONGEST_JOURNEY = 365 * DAY
@@ -79,6 +80,8 @@ def rough_time(clock: int) -> str:
 
 def parse_time(text: str) -> int:
     """Seconds since midnight in `18:30`, `18.30`, `1830`, `6:30 pm` or `18:30:05`."""
+    if (word := text.strip().lower()) in NAMED_TIMES:
+        return NAMED_TIMES[word]
     if match := _TIME.fullmatch(plain_signs(text).lower()):
         hour, half = int(match[1]), match[4]
         if 1 <= hour <= 12 if half else hour < 24:

@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from rulebook.bands import roll_band
+from rulebook.clock import Season
 from rulebook.dice import Dice, Modifier, Roller
 from rulebook.encounter_tables import HUMANS, Meeting, number_dice
-from rulebook.groups import Creature, roll_group
-from rulebook.humans import HUMAN_CLASSES, HUMANS_COLUMN, HumanClass, roll_band
+from rulebook.errors import RuleError
+from rulebook.finds import Find, roll_finds
+from rulebook.groups import Band, Method, roll_group
+from rulebook.humans import HUMAN_CLASSES, HUMANS_COLUMN, HumanClass
+from rulebook.names import strange_name
 from rulebook.span import Span
 from rulebook.species import LARGEST_GROUP, Species
 from rulebook.tables import Table
@@ -38,13 +43,38 @@ def roll_who(
 def roll_number(folk: Folk, roller: Roller, dice: Dice | None = None) -> int:
     """At least 1. A built row also keeps within the species' span; the GM's dice need not."""
     if dice:
-        return max(1, roller.roll("Number", dice).total)
-    if isinstance(folk, Species):
-        return roller.roll("Number", number_dice(folk), within=folk.number or Span(1, 1)).total
-    return roller.roll("Number", folk.number, within=Span(1, LARGEST_GROUP)).total
+        number = roller.roll("Number", dice).total
+        if number > LARGEST_GROUP:
+            raise RuleError(
+                f"{dice.printed} came to {number:,}. A group met is at most {LARGEST_GROUP:,}."
+            )
+        return max(1, number)
+    if isinstance(folk, HumanClass):
+        return roller.roll("Number", folk.number, within=Span(1, LARGEST_GROUP)).total
+    span = folk.number or Span(1, 1)
+    return (
+        roller.roll("Number", number_dice(folk), within=span).total if span.width > 1 else span.low
+    )
 
 
-def roll_creatures(folk: Folk, number: int, roller: Roller, *, at_sea: bool) -> list[Creature]:
-    if isinstance(folk, Species):
-        return roll_group(folk, number, roller)
-    return roll_band(folk, number, roller, at_sea=at_sea)
+def roll_met(
+    slug: str,
+    folk: Folk,
+    number: int,
+    bestiary: Mapping[str, Species],
+    roller: Roller,
+    *,
+    season: Season,
+    at_sea: bool = False,
+    method: Method = Method.EACH,
+) -> Band:
+    """Their figures, and whatever comes with them."""
+    if isinstance(folk, HumanClass):
+        if method is not Method.EACH:
+            raise RuleError("Humans have no spans to pick from, so each is rolled.")
+        return roll_band(folk, number, bestiary, roller, at_sea=at_sea)
+    creatures = roll_group(slug, folk, number, roller, method)
+    finds = roll_finds(folk, number, season, roller)
+    if folk.arms and number > 1:
+        finds.insert(0, Find(of=folk.name, text=f"Led by {strange_name(roller)}"))
+    return Band(creatures, finds)

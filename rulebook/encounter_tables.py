@@ -56,15 +56,10 @@ def _bands(
 ) -> Iterator[list[str]]:
     """Each menace's species, commonest first."""
 
+    about = {slug: one for slug, one in bestiary.items() if one.wanders and climate in one.climates}
+
     def natives(of: Terrain | None, menace: Menace) -> set[str]:
-        return {
-            slug
-            for slug, species in bestiary.items()
-            if species.menace is menace
-            and of in species.habitats
-            and climate in species.climates
-            and species.wanders
-        }
+        return {slug for slug, one in about.items() if one.menace is menace and of in one.habitats}
 
     own = {menace.value: natives(terrain, menace) for menace in Menace}
     for menace in Menace:

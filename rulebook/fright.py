@@ -98,7 +98,7 @@ def check_fright(
     """Hold at or under 4 × Willpower, or roll on the Fright Table.
 
     A ghost's own test takes the place of that one, unless something ugly came with it. With no
-    cause at all, this is the check that the GM calls.
+    cause at all, this is the check that the GM calls. Holding never cures an earlier fright.
     """
     if (cause.beauty is not None or not cause.dread) and not who.holds(roller, WILLPOWER_TIMES):
         earlier = Modifier(who.nerve.added(now), "earlier frights")
@@ -108,7 +108,7 @@ def check_fright(
         surprise = cause.dread.amount.flat if unexpected and cause.dread.amount else 0
         if not who.holds(roller, cause.dread.test.times, Modifier(surprise, "unexpected")):
             return replace(who.nerve, result=PANIC.name, recovers_at=cause.dread.test.times)
-    return who.nerve.recovered()
+    return who.nerve
 
 
 def suffer(who: Tested, fright: Fright, roller: Roller, *, now: int) -> Nerve:

@@ -2,35 +2,62 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from rulebook.arming import arm
 from rulebook.dice import Roller
-from rulebook.errors import RuleError
+from rulebook.finds import Find
 from rulebook.sheet import Kind, Sheet
 from rulebook.span import Span
-from rulebook.species import LARGEST_GROUP, Species
-from rulebook.text import listed, mid_sentence, with_article
+from rulebook.species import CHARACTERISTICS, Figure, Species
+from rulebook.text import mid_sentence, with_article
 
 HORDE = 12
 """A group larger than this shares one sheet."""
 
 
+class Method(StrEnum):
+    """The book's three ways to make a group, and three that need no dice."""
+
+    EACH = "Each rolled"
+    SAME = "All the same"
+    NEARLY = "Nearly the same"
+    LOWEST = "Lowest"
+    MIDDLE = "Middle"
+    HIGHEST = "Highest"
+
+
+_PICKED: dict[Method, Callable[[Span], int]] = {
+    Method.LOWEST: lambda span: span.low,
+    Method.MIDDLE: lambda span: span.middle,
+    Method.HIGHEST: lambda span: span.high,
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Creature:
-    """One being that has been met, or a horde that shares a sheet."""
+    """One being that has been met, or a horde that shares a sheet. A human has no slug."""
 
     name: str
     sheet: Sheet
     count: int = 1
+    slug: str = ""
 
 
-def roll_sheet(species: Species, roller: Roller) -> Sheet:
-    figures = {name: roller.figure(span) for name, span in species.figures.items()}
+@dataclass(frozen=True, slots=True)
+class Band:
+    creatures: list[Creature]
+    finds: list[Find]
+
+
+def roll_sheet(species: Species, roller: Roller, method: Method = Method.EACH) -> Sheet:
+    within = _PICKED.get(method, roller.figure)
+    figures = {name: within(span) for name, span in species.figures.items()}
     if pace := next((way.tmr for way in species.movement if way.tmr), None):
-        figures["TMR"] = roller.figure(pace)
+        figures["TMR"] = within(pace)
     attacks = []
     for attack in species.attacks:
-        rank = roller.figure(attack.rank) if attack.rank else None
+        rank = within(attack.rank) if attack.rank else None
         attacks.append(attack if rank is None else replace(attack, rank=Span(rank, rank)))
     sheet = Sheet(
         kind=Kind(
@@ -44,33 +71,51 @@ def roll_sheet(species: Species, roller: Roller) -> Sheet:
     return arm(sheet, species.arms, roller) if species.arms else sheet
 
 
-def roll_group(species: Species, number: int, roller: Roller) -> list[Creature]:
-    return muster(species.name, species.plural, number, lambda: roll_sheet(species, roller))
+def roll_group(
+    slug: str, species: Species, number: int, roller: Roller, method: Method = Method.EACH
+) -> list[Creature]:
+    shared = None if method is Method.EACH else roll_sheet(species, roller, method)
+    varied = _one_or_two_to_vary(species, roller) if method is Method.NEARLY else set()
+
+    def sheet() -> Sheet:
+        if shared is None:
+            return roll_sheet(species, roller)
+        own = shared.with_figures(
+            {name: roller.figure(species.figures[name]) for name in sorted(varied)}
+        )
+        return arm(own, species.arms, roller) if species.arms and varied & {"PS", "MD"} else own
+
+    return [replace(one, slug=slug) for one in muster(species.name, species.plural, number, sheet)]
 
 
 def muster(name: str, plural: str, number: int, sheet: Callable[[], Sheet]) -> list[Creature]:
-    if number > LARGEST_GROUP:
-        raise RuleError(f"A group met is at most {LARGEST_GROUP:,}.")
     if number > HORDE:
         return [Creature(plural, sheet(), number)]
     return [Creature(name, sheet()) for _ in range(number)]
 
 
 def head_count(creatures: Iterable[tuple[Kind, int]]) -> dict[Kind, int]:
+    """Nobody counts the horses, unless they are all that is left."""
     heads: dict[Kind, int] = {}
     for kind, count in creatures:
         heads[kind] = heads.get(kind, 0) + count
-    return heads
+    return {kind: count for kind, count in heads.items() if not kind.mount} or heads
 
 
-def as_heading(heads: dict[Kind, int]) -> str:
-    """`2 Trolls and Ghoul`."""
-    return listed(kind.name if n == 1 else f"{n:,} {kind.plural}" for kind, n in heads.items())
+def as_headings(heads: dict[Kind, int]) -> list[str]:
+    """`2 Trolls`, `Ghoul`."""
+    return [kind.name if n == 1 else f"{n:,} {kind.plural}" for kind, n in heads.items()]
 
 
-def as_prose(heads: dict[Kind, int]) -> str:
-    """`2 trolls and a ghoul`."""
-    return listed(
+def as_prose(heads: dict[Kind, int]) -> list[str]:
+    """`2 trolls`, `a ghoul`."""
+    return [
         with_article(mid_sentence(kind.name)) if n == 1 else f"{n:,} {mid_sentence(kind.plural)}"
         for kind, n in heads.items()
-    )
+    ]
+
+
+def _one_or_two_to_vary(species: Species, roller: Roller) -> set[Figure]:
+    spans = species.figures
+    variable = [name for name in CHARACTERISTICS if name in spans and spans[name].width > 1]
+    return {roller.pick(variable), roller.pick(variable)} if variable else set()

@@ -1,24 +1,23 @@
-"""Bands of humans: their class, who is among them, and their figures (rule 131.2)."""
+"""Humans: their class, who is among them, and their figures (rule 131.2)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import partial
 from itertools import combinations
 from math import ceil
 
 from rulebook.arming import arm
+from rulebook.attacks import Attack, Combat
 from rulebook.characters import STARTING_PERCEPTION, suggested
 from rulebook.dice import Dice, Roller
 from rulebook.gear import WEAPONS
-from rulebook.groups import Creature, muster
-from rulebook.powers import Power, PowerKind
 from rulebook.reading import read_data
-from rulebook.sheet import Kind, Sheet
+from rulebook.sheet import Sheet
 from rulebook.span import Span
-from rulebook.species import Arms, Figure
+from rulebook.species import Arms, Figure, Treasure
 from rulebook.tables import Table
 
 PRIMARY: tuple[Figure, ...] = ("PS", "MD", "AG", "EN", "MA", "WP")
+BARE_HANDS = Attack(name="hands", use=(Combat.MELEE, Combat.CLOSE), unarmed=True, weapon_class="C")
 LEAST = 5
 BEAUTY = Span(7, 23)  # ours
 
@@ -57,8 +56,15 @@ class HumanClass:
     at_sea_become: str = ""
     among: tuple[Among, ...] = ()
     among_at_sea: tuple[Among, ...] = ()
+    hires_the_rest: bool = False
+    """One of the class itself leads, rather than the first of those among them."""
+    allies: tuple[str, ...] = ()
+    mount: str = ""
+    heads_a_mount: int = 1
+    money: tuple[Treasure, ...] = ()
+    money_at_sea: tuple[Treasure, ...] = ()
+    wares: dict[str, Span] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
-    notes_on_land: tuple[str, ...] = ()
     notes_at_sea: tuple[str, ...] = ()
 
 
@@ -85,33 +91,12 @@ def roll_roles(people: HumanClass, number: int, roller: Roller, *, at_sea: bool)
     return {role: count for role, count in roles.items() if count}
 
 
-def roll_band(people: HumanClass, number: int, roller: Roller, *, at_sea: bool) -> list[Creature]:
-    name = (number == 1 and people.alone) or people.name
-    kind = Kind(
-        name=name, plural=people.plural, aloud=people.aloud, npc_race=True, reaction=people.reaction
-    )
-    notes = people.notes + (people.notes_at_sea if at_sea else people.notes_on_land)
-    blank = Sheet(kind=kind, powers=tuple(Power(kind=PowerKind.REMINDER, text=n) for n in notes))
-
-    def some(name: str, role: Role, count: int) -> list[Creature]:
-        return muster(
-            name,
-            role.plural,
-            count,
-            partial(_roll_human, blank, role, role.arms or people.arms, roller),
-        )
-
-    roles = roll_roles(people, number, roller, at_sea=at_sea)
-    band = [one for title, count in roles.items() for one in some(title, ROLES[title], count)]
-    return band + some(name, Role(plural=people.plural), number - sum(roles.values()))
-
-
 def highest_characteristic(total: int) -> int:
     """The cap falls from 25, at a total of 81 or 82, to 19 at 98 or 99."""
     return 25 - (total - 80) // 3
 
 
-def _roll_human(blank: Sheet, role: Role, arms: Arms, roller: Roller) -> Sheet:
+def roll_human(blank: Sheet, role: Role, arms: Arms, roller: Roller) -> Sheet:
     d10 = Span(1, 10)
     points = _share_points(role.total or 79 + roller.figure(d10) + roller.figure(d10), roller)
     figures: dict[Figure, int] = {}
@@ -122,7 +107,8 @@ def _roll_human(blank: Sheet, role: Role, arms: Arms, roller: Roller) -> Sheet:
     if role.rank:
         masterable = tuple(n for n in arms.weapons if (WEAPONS[n].max_rank or 0) >= role.rank)
         arms = replace(arms, weapons=masterable, rank=Span(role.rank, role.rank))
-    return arm(replace(blank, figures=figures | suggested(figures)), arms, roller)
+    sheet = arm(replace(blank, figures=figures | suggested(figures)), arms, roller)
+    return sheet if sheet.weapons else replace(sheet, attacks=(BARE_HANDS,))
 
 
 def _share_points(total: int, roller: Roller) -> list[int]:

@@ -23,16 +23,26 @@ class Wielded:
 class Kind:
     """What a sheet keeps of its species, or of its class of humans."""
 
-    name: str = ""
-    plural: str = ""
+    name: str = "Stranger"
+    plural: str = "Strangers"
     aloud: str = ""
     npc_race: bool = False
     reaction: int = 0
+    band: str = ""
+    """The class of humans that it came with."""
+    mount: bool = False
+
+    @property
+    def rolled_as(self) -> str:
+        """The name to roll the same sort of group by."""
+        return self.band or self.name
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
     kind: Kind = Kind()
+    role: str = ""
+    """A human's place in their band."""
     figures: dict[Figure, int] = field(default_factory=dict)
     attacks: tuple[Attack, ...] = ()
     """Each with its one rolled Rank."""

@@ -30,6 +30,7 @@ FIGURE_NAMES: dict[Figure, str] = {
     "WP": "Willpower",
 }
 FRIGHTENING_BEAUTY = 5
+LARGEST_FIGURE = 9_999
 LARGEST_GROUP = 10_000
 
 
@@ -221,6 +222,11 @@ class Species:
         named += [attack.name for other in self.other_names for attack in other.attacks]
         if unknown := [name for name in named if name not in known]:
             raise RuleError(f"{self.name} has no attack called “{unknown[0]}”.")
+        if len(known) < len(self.attacks):
+            raise RuleError(f"Two of {self.name}'s attacks have the same name.")
+        spans = [span for one in (self, *self.other_names) for span in one.figures.values()]
+        if any(span.high > LARGEST_FIGURE for span in spans):
+            raise RuleError(f"A figure is at most {LARGEST_FIGURE:,}.")
         if self.number and not 1 <= self.number.low <= self.number.high <= LARGEST_GROUP:
             raise RuleError(f"A group met is from 1 to {LARGEST_GROUP:,}.")
 
@@ -234,12 +240,15 @@ class Species:
     def tmr(self) -> str:
         return "/".join(str(way.tmr) for way in self.movement if way.tmr)
 
+    def has(self, kind: PowerKind) -> bool:
+        return any(power.kind is kind for power in self.powers)
+
     @property
     def frightening(self) -> bool:
         """Whether any one of them could call for a fright check."""
         beauty = self.figures.get("PB")
         ugly = beauty is not None and beauty.low <= FRIGHTENING_BEAUTY and not self.npc_race
-        return ugly or any(power.kind is PowerKind.DREAD for power in self.powers)
+        return ugly or self.has(PowerKind.DREAD)
 
     def known_as(self, other: OtherName) -> Self:
         changed = {attack.name: attack for attack in other.attacks}

@@ -1,9 +1,10 @@
 """Who is on watch when something finds the camp, and whether they see it coming (ours)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
 
+from rulebook.characters import STARTING_PERCEPTION
 from rulebook.clock import next_dawn
 from rulebook.dice import Roll, Roller
 
@@ -16,6 +17,7 @@ READINESS = 3
 class Watch:
     keeper: str = ""
     """Nobody, if no one was fit or willing."""
+    perception: int | None = None
     test: Roll | None = None
     sleepers: tuple[str, ...] = ()
     """They begin a fight prone and without armour."""
@@ -23,6 +25,14 @@ class Watch:
     @property
     def surprised(self) -> bool:
         return self.test is None or not self.test.passed
+
+    def tested(self, roller: Roller) -> Self:
+        """Failing gives the enemy a free Pulse."""
+        if not self.keeper:
+            return self
+        perception = STARTING_PERCEPTION if self.perception is None else self.perception
+        purpose = f"{READINESS} × PC {perception}{' (assumed)' if self.perception is None else ''}:"
+        return replace(self, test=roller.check(purpose, chance=READINESS * perception))
 
     def __str__(self) -> str:
         outcome = "the camp is surprised" if self.surprised else "raises the alarm"
@@ -33,8 +43,3 @@ def on_watch(order: Sequence[T], *, camped_at: int, now: int) -> T:
     """The watches share the camp evenly. The very end of one still belongs to it."""
     elapsed = max(0, now - camped_at - 1)
     return order[elapsed * len(order) // (next_dawn(camped_at) - camped_at)]
-
-
-def surprise_test(keeper: str, perception: int, roller: Roller) -> Roll:
-    """Failing it gives the enemy a free Pulse."""
-    return roller.check(f"{keeper}, surprise", chance=READINESS * perception)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from rulebook.clock import DAY, HOUR
 from rulebook.sheet import Sheet
 
 Pool = Literal["FT", "EN"]
@@ -25,6 +26,20 @@ COMMON_CONDITIONS = (
 class Wounds:
     lost: dict[Pool, int] = field(default_factory=dict)
     conditions: tuple[str, ...] = ()
+    resting_since: int | None = None
+    """A card heals from this time on. Nothing is written as it does, however many there are."""
+
+    def at(self, now: int, sheet: Sheet) -> Self:
+        """As they stand at `now`: rest gives back FT by the hour, and 1 EN in 3 days."""
+        if self.resting_since is None or self.collapse(sheet) == DEAD:
+            return self
+        rested = max(0, now - self.resting_since)
+        healed = {
+            "FT": rested * _half_points_an_hour(sheet) // (2 * HOUR),
+            "EN": rested // (3 * DAY),
+        }
+        lost = {pool: n - healed[pool] for pool, n in self.lost.items() if n > healed[pool]}
+        return replace(self, lost=lost, resting_since=now)
 
     def left(self, pool: Pool, sheet: Sheet) -> int:
         return max(0, sheet.figures.get(pool, 0) - self.lost.get(pool, 0))
@@ -50,3 +65,9 @@ class Wounds:
         if UNCONSCIOUS in self.conditions or (full and full > 5 and left <= 3):
             return UNCONSCIOUS
         return ""
+
+
+def _half_points_an_hour(sheet: Sheet) -> int:
+    """One FT, less for the frail and more for the hardy."""
+    endurance = sheet.figures.get("EN", 10)
+    return 1 if endurance < 10 else 2 + max(0, (endurance - 11) // 10)

@@ -4,6 +4,16 @@ from campaign.models.area import Area
 from campaign.models.campaign import Campaign
 from campaign.models.individual import Individual
 from campaign.models.log import Entry, Session
+from campaign.models.picture import Picture
 from campaign.models.published import PartyLink, SharedEntry
 
-__all__ = ["Area", "Campaign", "Entry", "Individual", "PartyLink", "Session", "SharedEntry"]
+__all__ = [
+    "Area",
+    "Campaign",
+    "Entry",
+    "Individual",
+    "PartyLink",
+    "Picture",
+    "Session",
+    "SharedEntry",
+]

@@ -14,6 +14,7 @@ from campaign.models.area import Area
 from campaign.models.individual import Individual
 from rulebook.clock import DAWN, Season, day_of, is_night, part_of_day, season_of
 from rulebook.journey import Journey
+from rulebook.text import fold
 
 IDLE_EVENING = timedelta(hours=8)
 
@@ -27,6 +28,7 @@ class Campaign(models.Model):
     clock = models.BigIntegerField(default=DAWN)
     days_into_year = models.PositiveSmallIntegerField(default=0)
     journey = RulesField(Journey, default=Journey)
+    purse = models.BigIntegerField(default=0, help_text="In farthings.")
     session = models.ForeignKey("Session", models.RESTRICT, null=True, related_name="+")
     played_at = models.DateTimeField(null=True)
 
@@ -35,7 +37,15 @@ class Campaign(models.Model):
     step = models.BigIntegerField(default=0)
     homebrew_stamp = models.UUIDField(null=True, help_text="Changes whenever its species do.")
 
-    PLAY_STATE = ("area_id", "clock", "days_into_year", "journey", "session_id", "played_at")
+    PLAY_STATE = (
+        "area_id",
+        "clock",
+        "days_into_year",
+        "journey",
+        "purse",
+        "session_id",
+        "played_at",
+    )
 
     def __str__(self) -> str:
         return self.name
@@ -44,12 +54,13 @@ class Campaign(models.Model):
         return reverse("play", args=[self.pk])
 
     def areas_matching(self, part_of_name: str = "") -> models.QuerySet[Area]:
-        areas = self.areas.filter(deleted_at=None).order_by(Lower("name"))
-        return (
-            areas.filter(name__icontains=part_of_name.strip().replace("\0", ""))
-            if part_of_name
-            else areas
-        )
+        """Case, accents and punctuation are ignored, which no database does by itself."""
+        areas = self.areas.filter(deleted_at=None)
+        if wanted := fold(part_of_name):
+            areas = areas.filter(
+                pk__in=[pk for pk, name in areas.values_list("pk", "name") if wanted in fold(name)]
+            )
+        return areas.order_by(Lower("name"))
 
     def destinations(self, part_of_name: str = "") -> models.QuerySet[Area]:
         return self.areas_matching(part_of_name).exclude(pk=self.area_id or 0)

@@ -15,6 +15,7 @@ class Individual(Removable):
         CHARACTER = "character"
         CREATURE = "creature"
         CARD = "card"
+        COMPANION = "companion"  # a card that travels with the party
 
     campaign = models.ForeignKey(
         "Campaign", models.CASCADE, related_name="individuals", db_index=False
@@ -37,6 +38,16 @@ class Individual(Removable):
         return self.name
 
     @property
-    def can_act(self) -> bool:
+    def is_card(self) -> bool:
+        return self.role in {self.Role.CARD, self.Role.COMPANION}
+
+    def wounds_at(self, clock: int) -> Wounds:
+        return self.wounds.at(clock, self.sheet)
+
+    def can_act(self, clock: int) -> bool:
         """With the party, alive and conscious."""
-        return self.present and self.nerve.until is None and not self.wounds.collapse(self.sheet)
+        return (
+            self.present
+            and self.nerve.until is None
+            and not self.wounds_at(clock).collapse(self.sheet)
+        )

@@ -5,12 +5,11 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_view
-from campaign.forms import CHARACTER_FIGURES, CharacterForm
+from campaign.forms import CharacterForm
 from campaign.models import Campaign, Individual
 from campaign.pages import form_refusal, page
 from campaign.prep import prep, set_removed
 from rulebook.characters import suggested
-from rulebook.gear import ARMOURS, SHIELDS
 
 
 @gm_view
@@ -23,9 +22,7 @@ def grid(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         characters=[one for one in characters if not one.deleted_at],
         removed=[one for one in characters if one.deleted_at],
         blank=Individual(),
-        columns=CHARACTER_FIGURES,
-        armours=ARMOURS,
-        shields=SHIELDS,
+        columns=CharacterForm.figures,
         suggested=suggested,
     )
 

@@ -11,7 +11,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.text import slugify
 
-from bestiary.models import Homebrew
+from bestiary.models import Card, Homebrew
 from campaign.models import Area, Campaign, Entry, Individual, Session, SharedEntry
 from dangerlevel.demo.salt_road import make_demo
 from play.publishing import as_published
@@ -77,7 +77,8 @@ def _add_areas(campaign: Campaign) -> None:
 
 def _add_cards(campaign: Campaign) -> None:
     roller = Roller.seeded(1)
-    Individual.objects.bulk_create(
+    wanted = CARDS - campaign.cards.count()
+    kept = Individual.objects.bulk_create(
         Individual(
             campaign=campaign,
             role=Individual.Role.CARD,
@@ -85,7 +86,10 @@ def _add_cards(campaign: Campaign) -> None:
             species=slug,
             sheet=roll_sheet(species, roller),
         )
-        for epithet, (slug, species) in islice(product(EPITHETS, builtin_species().items()), CARDS)
+        for epithet, (slug, species) in islice(product(EPITHETS, builtin_species().items()), wanted)
+    )
+    Card.objects.bulk_create(
+        Card(campaign=campaign, individual=one, tags="padding") for one in kept
     )
 
 

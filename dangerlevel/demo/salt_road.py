@@ -11,13 +11,14 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
+from bestiary.forms import CardForm
 from campaign.forms import CharacterForm
 from campaign.models import Area, Campaign, Individual, SharedEntry
 from campaign.prep import settle_party, start_campaign
 from encounters.folk import find_folk
 from encounters.models import Encounter
 from play.action import Action
-from play.actions import encounters, fright, party, reaction, record, time
+from play.actions import cards, encounters, fright, party, reaction, record, time
 from play.door import acting, door
 from rulebook.clock import DAWN, DAY, HOUR, Season
 from rulebook.dice import Roller
@@ -37,6 +38,12 @@ def make_demo(owner: User) -> Campaign:
         form.save(Individual(campaign=campaign, role=Individual.Role.CHARACTER))
     areas = [Area.objects.create(campaign=campaign, **fields) for fields in content["areas"]]
     settle_party(areas[0])
+    campaign.refresh_from_db()
+    homes = {area.name: area.pk for area in areas}
+    for typed in content["cards"]:
+        card_form = CardForm(typed | {"home": homes[typed["home"]]}, campaign=campaign)
+        card_form.full_clean()
+        card_form.save(None)
     _play_an_evening(campaign, fields=areas[1], fen=areas[2])
 
     last_week = timezone.localdate() - timedelta(weeks=1)
@@ -64,8 +71,7 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
 
     def meet(who: str, number: int, *, mood: str, seen_as: str) -> None:
         with step() as action:
-            slug, folk = find_folk(action.catalogue, who)
-            encounters.stage(action, slug=slug, folk=folk, number=number)
+            encounters.stage(action, encounters.Order(*find_folk(action.catalogue, who), number))
         with step(mood) as action:
             reaction.roll(action)
             encounters.reveal(action, words=seen_as)
@@ -73,6 +79,7 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
     with step() as action:
         time.set_clock(action, clock=10 * DAY + DAWN, season=Season.AUTUMN)
     tell("Odile Marsh hired us to find her salt wagons. We left Saltmarket owing the ferryman.")
+    tell("+300sp Odile's advance", shared=False)
     with step("64") as action:
         time.move(action, area=fields)
         time.travel(action, seconds=8 * HOUR)
@@ -80,9 +87,11 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
         "Merchants", 7, mood="66", seen_as="Met a caravan hurrying the other way, with empty carts."
     )
     with step() as action:
+        cards.keep_band(action)
         encounters.end(
             action, outcome=Encounter.Outcome.PARLEYED, note="They turned back at the fen."
         )
+    tell("-40sp a mule", shared=False)
     tell("Bought a mule from them. She is loud.")
     with step("71") as action:
         time.wait(action, seconds=9 * HOUR)

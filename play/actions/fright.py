@@ -26,8 +26,8 @@ Test = Callable[[Tested, Roller], Nerve]
 
 def check(action: Action, *, dice: PlayersDice, unexpected: bool = False) -> None:
     """For everyone present and awake. With no monster about, it is the GM's own call."""
-    cause, now = action.cause_of_fright, action.campaign.clock
-    able = [one for one in action.party if one.can_act]
+    cause, now = action.cast.cause_of_fright, action.campaign.clock
+    able = action.able
     if not able:
         raise RuleError("Nobody is here to be frightened. Add characters on the Party screen.")
     rolls = _test(
@@ -41,7 +41,7 @@ def check(action: Action, *, dice: PlayersDice, unexpected: bool = False) -> Non
 
 
 def test_again(action: Action, *, dice: PlayersDice) -> None:
-    shaken = [one for one in action.party if one.can_act and one.nerve.fright]
+    shaken = [one for one in action.able if one.nerve.fright]
     if not shaken:
         raise RuleError("Nobody is frightened.")
     before = {one.pk: one.nerve.result for one in shaken}

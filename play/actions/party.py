@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from campaign.models import Individual
 from play.action import Action, StaleScreen
+from play.actions import fright
 from rulebook.wounds import Pool
 
 
@@ -15,10 +16,15 @@ def character_in(action: Action, pk: int) -> Individual:
 
 
 def set_pool(action: Action, character: Individual, *, pool: Pool, left: int) -> None:
-    was = character.wounds.left(pool, character.sheet)
-    action.recorder.change(character, wounds=character.wounds.leaving(pool, left, character.sheet))
-    if (now := character.wounds.left(pool, character.sheet)) != was:
+    wounds = character.wounds_at(action.campaign.clock)
+    changed = wounds.leaving(pool, left, character.sheet)
+    was, now = (one.left(pool, character.sheet) for one in (wounds, changed))
+    if now != was:
+        action.recorder.change(character, wounds=changed)
         _log(action, f"{character}: {pool} {was} → {now}")
+    stuck = character.nerve.fright and character.nerve.fright.then
+    if now < was and stuck and character in action.able:
+        fright.slap(action, character, dice={})
 
 
 def add_condition(action: Action, character: Individual, condition: str) -> None:

@@ -6,13 +6,13 @@ from rulebook.text import mid_sentence
 
 
 def roll(action: Action, *, gm: int = 0) -> None:
-    settle(action, roll_reaction(action.heads, action.roller, gm=gm))
+    settle(action, roll_reaction(action.cast.heads, action.roller, gm=gm))
 
 
 def settle(action: Action, reaction: Reaction) -> None:
     """Rolled, or picked by the GM."""
     encounter = action.open_encounter
-    (kind, number), *others = action.heads.items()
+    (kind, number), *others = action.cast.heads.items()
     who = (
         "They are"
         if others

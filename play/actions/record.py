@@ -1,18 +1,37 @@
 """The session's record: notes, loose dice, and where one evening ends and the next begins."""
 
+import re
+
 from django.utils import timezone
 
 from play.action import Action
+from rulebook.coins import in_pennies, read_payment
 from rulebook.dice import Dice, looks_like_dice
+
+_ROLL = re.compile(
+    r"(?:/?r(?:oll)? )?(?P<dice>[^=]{1,400}?)(?: ?= ?(?P<typed>[0-9 ,]+?))?(?P<reason> for .+)?",
+    re.IGNORECASE,
+)
 
 
 def note(action: Action, text: str, *, shared: bool = False) -> None:
-    """Dice are rolled, or take the GM's own after an equals sign: `2d6+1 = 7`."""
-    notation, _, typed = text.partition("=")
-    if looks_like_dice(notation) and not any(map(str.isalpha, typed)):
-        roll = action.roller.using(typed).roll("Rolled", Dice.parse(notation.strip()))
-        text = f"{roll.dice}: {roll.shown}"
+    """A sum such as `-40sp` changes the purse. Dice are rolled, or take the GM's own: `2d6+1 = 7`."""
+    if payment := read_payment(text):
+        pay(action, *payment)
+        return
+    asked = _ROLL.fullmatch(text)
+    if asked and looks_like_dice(asked["dice"]):
+        roll = action.roller.using(asked["typed"] or "").roll("Rolled", Dice.parse(asked["dice"]))
+        text = f"{roll.dice}{asked['reason'] or ''}: {roll.shown}"
     action.log(text, party_text=text, shared=shared)
+
+
+def pay(action: Action, farthings: int, reason: str) -> None:
+    """The purse can go into debt: the GM knows what else the party carries."""
+    action.campaign.purse += farthings
+    words = f"{'Paid' if farthings < 0 else 'Gained'} {in_pennies(abs(farthings))}"
+    words += f": {reason}" if reason else ""
+    action.log(words, party_text=words)
 
 
 def end_session(action: Action) -> None:

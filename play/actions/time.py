@@ -7,14 +7,13 @@ from campaign.models import Area
 from play.action import Action, StaleScreen
 from play.actions import encounters, fright
 from rulebook import journey as journeys
-from rulebook.characters import STARTING_PERCEPTION
 from rulebook.clock import Season, day_of, days_into_year_for, duration, exact_time, is_night
 from rulebook.danger import Danger
 from rulebook.dice import Roll, Roller
 from rulebook.errors import RuleError
 from rulebook.journey import Journey, Stretch
 from rulebook.text import counted
-from rulebook.watches import Watch, on_watch, surprise_test
+from rulebook.watches import Watch, on_watch
 
 Activity = Callable[[Journey, int, Danger, Roller], Stretch]
 MOST_CHECKS_IN_A_LINE = 100
@@ -66,7 +65,7 @@ def move(action: Action, *, area: Area) -> None:
 def check_now(action: Action) -> None:
     area = action.area
     if area.danger.chance is None:
-        raise RuleError(f"{area} has no random encounters. Stage one, or raise its Danger Level.")
+        raise RuleError(f"{area} has no random encounters. Stage one instead.")
     _pass_time(action, journeys.check_now, action.campaign.journey)
 
 
@@ -98,7 +97,7 @@ def _pass_time(action: Action, activity: Activity, journey: Journey, *, news: st
     if stretch.now > began:
         shared = bool(news and area.party_name and stretch.marched)
         text, party_text = _account_of(stretch, area)
-        action.log(text, party_text=news if shared else party_text, shared=shared, clock=began)
+        action.log(text, party_text=news if shared else party_text, shared=shared)
     if quiet:
         _log_quiet_checks(action, quiet)
     fright.let_time_work(action, passed=stretch.now - began, slept=stretch.slept)
@@ -145,14 +144,20 @@ def _raise_the_alarm(action: Action, camped_at: int) -> None:
     if not any(one.present for one in action.party):
         return
     now = action.campaign.clock
-    order = [one for one in action.watch_order if one.can_act]
+    order = [one for one in action.watch_order if one in action.able]
     keeper = on_watch(order, camped_at=camped_at, now=now) if order else None
     sleepers = [one.name for one in action.party if one.present and one != keeper and is_night(now)]
     watch = Watch(sleepers=tuple(sleepers))
     if keeper:
-        perception = keeper.sheet.figures.get("PC", STARTING_PERCEPTION)
-        watch = replace(
-            watch, keeper=keeper.name, test=surprise_test(keeper.name, perception, action.roller)
-        )
+        watch = replace(watch, keeper=keeper.name, perception=keeper.sheet.figures.get("PC"))
     action.recorder.change(action.open_encounter, watch=watch)
+    test_the_watch(action)
+
+
+def test_the_watch(action: Action) -> None:
+    encounter = action.open_encounter
+    if encounter.watch is None:
+        raise StaleScreen
+    watch = encounter.watch.tested(action.roller)
+    action.recorder.change(encounter, watch=watch)
     action.log(str(watch), party_text=str(watch))

@@ -1,14 +1,17 @@
 """The buttons that start, change and end an encounter."""
 
-from encounters.folk import find_folk
+from django.db.models import QuerySet
+
+from bestiary.models import Card
+from encounters.folk import find_folk, is_folk
 from play.action import Action
-from play.actions import creatures, encounters, reaction
+from play.actions import cards, creatures, encounters, reaction, record
 from play.forms import (
     CreatureForm,
     EndForm,
+    FindForm,
     ModifierForm,
     PickReactionForm,
-    RecountForm,
     RevealForm,
     RowForm,
     StageForm,
@@ -16,6 +19,8 @@ from play.forms import (
 from play.views.posting import Typed, action_view
 from rulebook.reaction import REACTIONS
 from rulebook.species import FIGURES
+from rulebook.text import mid_sentence
+from rulebook.wounds import POOLS
 
 
 @action_view("encounter", ModifierForm)
@@ -23,16 +28,37 @@ def from_table(action: Action, typed: Typed) -> None:
     encounters.from_table(action, gm=typed["modifier"] or 0)
 
 
+def order_in(action: Action, typed: Typed) -> encounters.Order:
+    return encounters.Order(
+        *find_folk(action.catalogue, typed["who"]), typed["number"], typed["method"]
+    )
+
+
+def _card_named(action: Action, name: str) -> QuerySet[Card] | None:
+    """A species of the same name comes first."""
+    if is_folk(action.catalogue, name):
+        return None
+    newest = (
+        action.campaign.cards.in_use().filter(individual__name__iexact=name).order_by("-pk").first()
+    )
+    return action.campaign.cards.filter(pk=newest.pk) if newest else None
+
+
 @action_view("encounter", StageForm)
 def stage(action: Action, typed: Typed) -> None:
-    slug, folk = find_folk(action.catalogue, typed["who"])
-    encounters.stage(action, slug=slug, folk=folk, number=typed["number"])
+    if (card := _card_named(action, typed["who"])) is None:
+        encounters.stage(action, order_in(action, typed))
+    else:
+        encounters.set_aside(action)
+        cards.stage(action, card)
 
 
 @action_view("reinforcements", StageForm, on_encounter=True)
 def reinforce(action: Action, typed: Typed) -> None:
-    slug, folk = find_folk(action.catalogue, typed["who"])
-    encounters.reinforce(action, slug=slug, folk=folk, number=typed["number"])
+    if (card := _card_named(action, typed["who"])) is None:
+        encounters.reinforce(action, order_in(action, typed))
+    else:
+        cards.stage(action, card)
 
 
 @action_view("new roll", on_encounter=True)
@@ -40,23 +66,37 @@ def roll_again(action: Action, typed: Typed) -> None:
     encounters.roll_again(action)
 
 
-@action_view("new roll", RecountForm, on_encounter=True)
+@action_view("new roll", StageForm, on_encounter=True)
 def recount(action: Action, typed: Typed) -> None:
-    kind = creatures.creature_in(action, typed["pk"]).sheet.kind
-    slug, folk = find_folk(action.catalogue, kind.name)
-    encounters.recount(action, slug=slug, folk=folk, kind=kind, number=typed["number"])
+    encounters.recount(action, typed["who"], order_in(action, typed))
+
+
+@action_view("taking", FindForm, on_encounter=True)
+def take_find(action: Action, typed: Typed) -> None:
+    find = encounters.take_find(action, typed["place"])
+    record.pay(action, find.farthings, mid_sentence(find.text))
 
 
 @action_view("edit", CreatureForm, on_encounter=True)
 def edit_creature(action: Action, typed: Typed) -> None:
     creature = creatures.creature_in(action, typed["pk"])
     figures = {name: typed[name] for name in FIGURES}
-    creatures.edit(action, creature, name=typed["name"], count=typed["count"], figures=figures)
+    creatures.edit(
+        action,
+        creature,
+        name=typed["name"],
+        count=typed["count"],
+        figures=figures,
+        lost={pool: typed[f"{pool}_lost"] or 0 for pool in POOLS},
+    )
 
 
-@action_view("split", RowForm, on_encounter=True)
+@action_view("split", CreatureForm, on_encounter=True)
 def split_off(action: Action, typed: Typed) -> None:
-    creatures.split_off(action, creatures.creature_in(action, typed["pk"]))
+    horde = creatures.creature_in(action, typed["pk"])
+    creatures.split_off(
+        action, horde, name=typed["name"], figures={name: typed[name] for name in FIGURES}
+    )
 
 
 @action_view("removal", RowForm, on_encounter=True)

@@ -40,7 +40,7 @@ def set_pool(action: Action, typed: Typed) -> None:
     character, pool = character_in(action, typed["pk"]), typed["pool"]
     relative, left = typed["left"]
     if relative:
-        left += character.wounds.left(pool, character.sheet)
+        left += character.wounds_at(action.campaign.clock).left(pool, character.sheet)
     party.set_pool(action, character, pool=pool, left=left)
 
 

@@ -26,7 +26,7 @@ def set_shared(action: Action, typed: Typed) -> None:
     if typed["on"]:
         publishing.share(action.recorder, entry)
     else:
-        publishing.withdraw(action.recorder, entry)
+        publishing.withdraw(action.recorder, entry.pk)
 
 
 @action_view("end of session")

@@ -1,33 +1,33 @@
 """The play screen, its poll, and the parts of it that are fetched only when opened."""
 
 from http import HTTPStatus
+from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from bestiary.catalogue import catalogue_of
+from bestiary.views.cards import decks_of
 from campaign.access import campaigns_of, gm_view
 from campaign.models import Campaign
 from campaign.models.area import danger_levels, grounds
-from campaign.pages import page
+from campaign.pages import leaf_of, page
 from encounters.folk import suggest_folk
 from encounters.models import Encounter
 from play.door import with_place
 from play.scene import Scene
 from rulebook.clock import Season
 from rulebook.fright import FRIGHTS
-from rulebook.reaction import REACTIONS
-from rulebook.wounds import COMMON_CONDITIONS, POOLS
+from rulebook.wounds import COMMON_CONDITIONS
 
 LOG_LINES = 25
-SET_ASIDE_SHOWN = 6
+SET_ASIDE_SHOWN = 4
 RULES = {
-    "reactions": REACTIONS,
     "frights": FRIGHTS,
     "conditions": COMMON_CONDITIONS,
     "grounds": grounds(),
     "danger_levels": danger_levels(),
-    "pools": POOLS,
     "seasons": list(Season),
     "outcomes": Encounter.Outcome,
 }
@@ -38,7 +38,6 @@ def render_screen(
 ) -> HttpResponse:
     """`news` is read out to screen readers, and a `warning` is shown."""
     campaign = scene.campaign
-    set_aside = campaign.encounters.filter(state=Encounter.State.SET_ASIDE).order_by("-pk")
     near = campaign.steps.filter(number__range=(campaign.step, campaign.step + 1))
     steps = {step.number: step for step in near.values_list("id", "number", "label", named=True)}
     return page(
@@ -47,7 +46,8 @@ def render_screen(
         "play/play.html",
         scene=scene,
         log=campaign.entries.order_by("-pk").as_lines()[:LOG_LINES],
-        set_aside=set_aside.values_list("id", "title", "clock", named=True)[:SET_ASIDE_SHOWN],
+        set_aside=_set_aside(campaign)[: SET_ASIDE_SHOWN + 1],
+        set_aside_shown=SET_ASIDE_SHOWN,
         undo=steps.get(campaign.step),
         redo=steps.get(campaign.step + 1),
         stamp=_stamp(campaign),
@@ -78,8 +78,27 @@ def destinations(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def suggestions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    names = suggest_folk(catalogue_of(campaign), request.GET.get("who", "")[:200])
+    typed = request.GET.get("who", "")[:200].replace("\0", "").strip()
+    names = suggest_folk(catalogue_of(campaign), typed)
+    if typed:
+        cards = campaign.cards.in_use().filter(individual__name__icontains=typed)
+        names += cards.values_list("individual__name", flat=True)[:10]
     return page(request, campaign, "play/suggestions.html", names=names)
+
+
+@gm_view
+def all_set_aside(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    return page(
+        request,
+        campaign,
+        "play/all_set_aside.html",
+        waiting=leaf_of(request, _set_aside(campaign), 50),
+    )
+
+
+@gm_view
+def deck_choices(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    return page(request, campaign, "play/deck_choices.html", decks=decks_of(campaign))
 
 
 @gm_view
@@ -91,3 +110,8 @@ def creature_editor(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRe
 def _stamp(campaign: Campaign) -> str:
     """An evening going stale changes the screen too, with no action taken."""
     return f"{campaign.revision}{'-stale' if campaign.session_is_stale else ''}"
+
+
+def _set_aside(campaign: Campaign) -> QuerySet[Encounter, Any]:
+    waiting = campaign.encounters.filter(state=Encounter.State.SET_ASIDE)
+    return waiting.order_by("-pk").values_list("id", "title", "clock", named=True)

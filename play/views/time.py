@@ -56,6 +56,11 @@ def set_clock(action: Action, typed: Typed) -> None:
     time.set_clock(action, clock=(typed["day"] - 1) * DAY + typed["time"], season=typed["season"])
 
 
+@action_view("surprise", on_encounter=True)
+def test_the_watch(action: Action, typed: Typed) -> None:
+    time.test_the_watch(action)
+
+
 @action_view("watches")
 def set_watches(action: Action, typed: Typed) -> None:
     places = by_character(typed, "watch").items()

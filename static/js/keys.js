@@ -6,6 +6,8 @@
 
   function press(key) {
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    const inTheWay = document.querySelector(".dialog:popover-open");
+    if (control && inTheWay && control.popoverTargetElement !== inTheWay) inTheWay.hidePopover();
     if (control) control.matches("input") ? control.focus() : control.click();
     return control;
   }

@@ -7,7 +7,7 @@ from tests.table import text_of
 
 
 def found(table, **query):
-    return re.findall(r'/bestiary/([a-z0-9-]+)/">', table.get("bestiary", **query).text)
+    return re.findall(r'"row"><a href="[^"]+/([a-z0-9-]+)/">', table.get("bestiary", **query).text)
 
 
 @pytest.mark.parametrize(
@@ -40,3 +40,22 @@ def test_a_stat_block_has_its_figures_and_marks_what_is_ours(table):
     assert "PS 10–12 MD 18–20 AG 18–20 MA —" in block
     assert "60%, D10+1 Close: D10+3" in block
     assert "Menace ours 3" in block
+
+
+def test_filters_combine_and_any_column_sorts(table):
+    assert found(table, terrain="marsh", menace="4", frightening="yes", frequency="Uncommon") == [
+        "basilisk",
+        "troll",
+    ]
+    assert found(table, group="Felines", climate="arctic", q="marsh", game="DragonQuest") == [
+        "wild-cat"
+    ]
+    assert found(table, sort="-number")[0] == "fire-ant"
+    assert found(table, sort="-name", q="dragon")[0] == "yellow-dragon"
+    assert found(table, sort="nonsense", page="x")[0] == "air-elemental"
+
+
+def test_sorting_and_paging_keep_the_filters_in_the_url(table):
+    page = table.get("bestiary", climate="temperate", q="", sort="menace").text
+    assert 'href="?climate=temperate&amp;sort=-menace"' in page
+    assert 'href="?climate=temperate&amp;sort=menace&amp;page=2"' in page

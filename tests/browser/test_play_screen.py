@@ -8,6 +8,9 @@ SCREENS = (
     "areas/new/",
     "bestiary/",
     "bestiary/troll/",
+    "bestiary/troll/edit/",
+    "cards/",
+    "cards/new/",
     "party/",
     "tables/",
     "journal/",
@@ -113,3 +116,29 @@ def test_axe_finds_nothing(play, theme):
         play.goto(url)
         results = Axe().run(play)
         assert not results.violations_count, f"{url}\n{results.generate_report()}"
+
+
+def test_a_press_made_while_an_action_is_on_its_way_is_not_lost(play):
+    play.get_by_label("Wren’s Fatigue").fill("-1")
+    play.get_by_role("button", name="Wait").click()
+    expect(log_of(play)).to_contain_text("Waited 10 minutes")
+    expect(play.get_by_label("Wren’s Fatigue")).to_have_value("17")
+
+
+def test_typing_about_one_encounter_is_not_applied_to_the_next(play):
+    play.keyboard.type("bbrigands\n")
+    play.get_by_label("Modifier to the reaction").fill("-30")
+    play.get_by_label("A note, or dice").fill("Half a thou")
+    play.get_by_role("button", name="Straight from the table").click()
+    expect(play.get_by_label("Modifier to the reaction")).to_have_value("")
+    play.reload()
+    expect(play.get_by_label("A note, or dice")).to_have_value("Half a thou")
+
+
+def test_a_row_that_failed_to_save_stays_marked(play):
+    play.goto(play.url + "party/")
+    play.get_by_role("form", name="Wren").get_by_label("Physical Strength").fill("1o")
+    play.get_by_role("form", name="Aldith").get_by_label("Weapons").fill("Mace 1")
+    play.keyboard.press("Tab")
+    expect(play.get_by_text("Mace: ")).to_be_visible()
+    expect(play.get_by_role("alert")).to_have_text("Physical Strength: Enter a whole number.")

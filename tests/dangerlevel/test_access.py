@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
+from campaign.models import Picture
 from campaign.prep import start_campaign
 from tests.factories import AccountFactory
 from tests.table import Table
@@ -28,6 +29,8 @@ IN_A_CAMPAIGN = [name for name, route in PRIVATE.items() if "campaign_id" in rou
 @pytest.fixture
 def busy_table(table):
     table.do("stage", who="trolls", number=2)
+    table.do("keep-band")
+    Picture.objects.create(campaign=table.campaign, webp=b"RIFF")
     return table
 
 
@@ -38,6 +41,9 @@ def path_of(name, table, campaign_id=None):
         "party": scene.party[0],
         "journal": scene.campaign.session,
         "creatures": scene.creatures[0],
+        "cards": scene.creatures[0],
+        "decks": scene.campaign.decks.first(),
+        "pictures": scene.campaign.pictures.first(),
     }
     values = {"campaign_id": campaign_id or table.pk, "slug": "troll"}
     if "<int:pk>" in route:
@@ -87,7 +93,9 @@ def test_an_outsiders_actions_cannot_name_another_campaigns_rows(busy_table):
         "presence": scene.party[0],
         "sharing": scene.encounter.entry,
         "take-up": scene.encounter,
-        "split-off": scene.creatures[0],
+        "save-as-card": scene.creatures[0],
+        "companion": scene.creatures[0],
+        "shuffle": scene.campaign.decks.first(),
     }.items():
         assert outsider.post(name, pk=row.pk, on="true").status_code == 409
     assert busy_table.state() == before
@@ -119,6 +127,27 @@ def test_markup_stays_text_on_every_page(busy_table):
     )
     table.do("add-condition", pk=table.scene.party[0].pk, condition=markup)
     table.do("edit-creature", pk=table.scene.creatures[0].pk, name=markup, count=1)
+    card, deck = table.scene.creatures[0].pk, table.campaign.decks.get().pk
+    table.do(
+        "edit-card",
+        card,
+        **dict.fromkeys(("name", "notes", "gear", "tags", "weapons"), markup),
+        decks=deck,
+    )
+    table.do("save-deck", deck, name=markup)
+    texts = (
+        "name",
+        "system",
+        "description",
+        "aloud",
+        "rulings",
+        "attacks.0.name",
+        "powers.0.text",
+        "other_names.0.name",
+    )
+    table.do(
+        "edit-species", "troll", **dict.fromkeys(texts, markup), **{"powers.0.kind": "reminder"}
+    )
     table.do("reveal", words=markup)
     table.do("note", note=markup)
     table.do("fright")

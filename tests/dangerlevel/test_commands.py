@@ -18,7 +18,7 @@ from tests.factories import PASSWORD
 def test_the_bestiary_prints_as_csv(capsys):
     bestiary.run()
     rows = {row["name"]: row for row in csv.DictReader(io.StringIO(capsys.readouterr().out))}
-    assert len(rows) == 69
+    assert [row["system"] for row in rows.values()] == ["DragonQuest"] * 157
     assert ",".join(rows["Troll"].values()) == (
         "Troll,DragonQuest,Uncommon,1,3,1,30-50,10-14,12-16,5-8,30-40,40-50,18-25,20-25,0,6,5,"
         "hands 55% D10+6; bite 35% D10+4,4"

@@ -49,3 +49,9 @@ def test_every_link_to_a_rule_has_its_section(table):
     reference = table.get("tables").text
     assert len(anchors) > 5
     assert [anchor for anchor in anchors if f'id="{anchor}"' not in reference] == []
+
+
+def test_an_area_is_found_whatever_its_accents_and_apostrophes(table):
+    table.do("new-area", name="Lích’s Tomb", terrain="crypt", danger_level="low")
+    table.do("move", q="lich's")
+    assert table.campaign.area.name == "Lích’s Tomb"

@@ -20,7 +20,7 @@ def any_press(table, chance):
         return chance.choice([row.pk for row in rows] or [1])
 
     character, creature = one_of(scene.party), one_of(scene.creatures)
-    who = {"who": chance.choice(["troll", "ghost", "soldiers", "killer bees"])}
+    who = {"who": chance.choice(["troll", "ghost", "merchants", "killer bees"])}
     fields = {
         "travel": {"duration": chance.choice(["2h", "16h", "3d"])},
         "wait": {"duration": chance.choice(["10m", "9h"])},
@@ -30,15 +30,23 @@ def any_press(table, chance):
         "stage": who,
         "reinforce": who,
         "edit-creature": {"pk": creature, "name": "Chief", "count": chance.randint(1, 20), "PB": 1},
+        "split-off": {"pk": creature, "name": "Scout", "count": 1},
+        "recount": {"who": next(iter(scene.cast.rolled_groups), "Troll")},
+        "roll-some": who,
+        "take-find": {"place": chance.randint(0, 1)},
+        "stage-card": {"pk": one_of(campaign.cards.all())},
+        "companion": {"pk": one_of(campaign.cards.all()), "on": chance.random() < 0.6},
+        "raise-dead": {"pk": character, "species": "ghoul"},
+        **{name: {"pk": one_of(campaign.decks.all())} for name in ("stage-deck", "shuffle")},
         "pick-reaction": {"reaction": "Wary"},
         "end-encounter": {"outcome": "fled"},
         "take-up": {"pk": one_of(campaign.encounters.all())},
         "pick-fright": {"pk": character, "fright": chance.choice(["", "Frozen", "Heart attack"])},
-        "pool": {"pk": character, "pool": "EN", "left": chance.choice(["-4", "+4"])},
+        "pool": {"pk": character, "pool": "EN", "left": chance.choice(["0", "-4", "+4"])},
         "presence": {"pk": character, "on": chance.random() < 0.7},
-        "note": {"note": chance.choice(["3d6", "A note"])},
+        "note": {"note": chance.choice(["3d6", "A note", "-4sp ale"])},
         "sharing": {"pk": one_of(campaign.entries.all()), "on": chance.random() < 0.6},
-        **{name: {"pk": creature} for name in ("recount", "split-off", "remove-creature")},
+        **{name: {"pk": creature} for name in ("save-as-card", "remove-creature")},
         **{name: {"pk": character} for name in ("slap", "forget-frights")},
         **{
             name: {"pk": character, "condition": "Prone"}
@@ -57,7 +65,7 @@ def drawn(response):
 def test_undo_restores_any_run_of_actions_exactly_and_redo_repeats_it(table, seed):
     AreaFactory(campaign=table.campaign, name="Barrow", terrain="crypt", party_name="the mounds")
     chance, states = random.Random(seed), [table.state()]
-    while len(states) <= 30:
+    while len(states) <= 40:
         response = any_press(table, chance)
         if table.campaign.step == len(states):
             states.append(table.state())

@@ -28,9 +28,12 @@ def test_a_species_is_staged_by_any_of_its_names(table, typed, title):
     assert table.scene.encounter.title.startswith(title)
 
 
-def test_the_number_can_be_typed_before_the_name(table):
-    table.do("stage", who="2d6 wolves", die="7")
-    assert table.scene.encounter.title == "7 Wolves"
+@pytest.mark.parametrize(
+    "typed", ["2 wolves", "Two wolves", "2x wolf", "2 x wolf", "wolf x2", "d2+1 wolves"]
+)
+def test_the_number_can_be_typed_with_the_name(table, typed):
+    table.do("stage", who=typed, die="1")
+    assert table.scene.encounter.title == "2 Wolves"
 
 
 def test_a_slip_in_staging_names_its_cause(table):
@@ -50,9 +53,9 @@ def test_reinforcements_number_on_and_make_a_mixed_group(table):
 
 def test_one_can_be_split_off_a_horde(table):
     table.do("stage", who="goblins", number="1,000")
-    table.do("split-off", pk=table.scene.creatures[0].pk)
+    table.do("split-off", pk=table.scene.creatures[0].pk, name="Snag", count=1, EN=30)
     horde, one = table.scene.creatures
-    assert (horde.count, one.name, one.sheet) == (999, "Goblin", horde.sheet)
+    assert (horde.count, one.name, one.sheet.figures["EN"]) == (999, "Snag", 30)
 
 
 def test_a_second_encounter_sets_the_first_aside_intact(table):
@@ -64,7 +67,7 @@ def test_a_second_encounter_sets_the_first_aside_intact(table):
     screen = text_of(table.do("take-up", pk=first.pk))
     assert [one.sheet for one in table.scene.creatures] == sheets
     assert table.scene.encounter.fright_rolls == first.fright_rolls
-    assert "Reaction: Belligerent. 28 − 10 GM = 18 (my die)" in screen
+    assert "Reaction: Belligerent. D100 28 − 10 GM = 18 (my die)" in screen
 
 
 def test_a_class_of_humans_brings_its_own_modifier(table):
@@ -83,7 +86,7 @@ def test_the_gm_can_pick_a_reaction(table):
 def test_rolling_again_replaces_who_is_there(table):
     table.do("stage", who="donkeys", number=2)
     table.do("reaction")
-    table.do("recount", pk=table.scene.creatures[0].pk, number=3)
+    table.do("recount", who="Donkey", number=3)
     assert names(table) == ["Donkey 1", "Donkey 2", "Donkey 3"]
     table.do("roll-again")
     assert "Donkey 1" not in names(table)
@@ -108,3 +111,38 @@ def test_an_encounter_ends_with_a_note(table):
         None,
         "Parleyed with 2 trolls. They want salt.",
     )
+
+
+def test_rolling_again_keeps_the_party_page_true(table):
+    table.do("stage", who="2 trolls")
+    table.do("reveal")
+    table.do("recount", who="Troll", number=2, method="Highest")
+    assert (table.scene.revealed_as(), table.scene.creatures[0].sheet.figures["PS"]) == (
+        "Met 2 trolls",
+        50,
+    )
+    table.do("recount", who="Troll", number=3)
+    assert (table.scene.revealed_as(), "trolls" in table.party_page.text) == (None, False)
+
+
+def test_every_encounter_set_aside_can_be_found(table):
+    for number in range(2, 12):
+        table.do("stage", who=f"{number} rats")
+    assert "All of them" in table.get("play").text
+    assert "2 Rats" in table.get("set-aside").text
+
+
+def test_rolling_a_band_again_replaces_its_mounts_and_its_money(table):
+    table.do("stage", who="9 reavers", die="10")
+    table.do("recount", who="Reaver", number=8, die="4")
+    scene = table.scene
+    assert (scene.encounter.title, sum(one.count for one in scene.creatures)) == ("8 Reavers", 16)
+    assert [find.farthings for find in scene.encounter.finds if find.farthings] == [4 * 800]
+
+
+def test_treasure_goes_into_the_purse_once(table):
+    screen = text_of(table.do("stage", who="5 brigands", die="4"))
+    assert "1 guinea 20 shillings 8 pennies" in screen
+    table.do("take-find", place=1)
+    assert table.post("take-find", place=1).status_code == 409
+    assert (table.campaign.purse, table.log[-1]) == (4 * 500, "Gained 500 sp: coins and jewellery")

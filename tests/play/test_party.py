@@ -58,7 +58,7 @@ def test_a_heart_attack_left_untended_kills(table):
     table.do("pick-fright", pk=table.character("Brannoc").pk, fright="Heart attack")
     table.do("wait", duration="1m")
     assert table.log[-1] == "Brannoc dies of a heart attack"
-    assert not table.character("Brannoc").can_act
+    assert not table.character("Brannoc").can_act(table.campaign.clock)
 
 
 @pytest.mark.parametrize(
@@ -84,3 +84,10 @@ def test_a_condition_is_held_once_whatever_its_case(table):
     assert table.character("Aldith").wounds.conditions == ("Poisoned",)
     table.do("lift-condition", pk=aldith, condition="Poisoned")
     assert table.character("Aldith").wounds.conditions == ()
+
+
+def test_being_hurt_ends_being_frozen(table):
+    brannoc = table.character("Brannoc").pk
+    table.do("pick-fright", pk=brannoc, fright="Frozen")
+    table.do("pool", pk=brannoc, pool="EN", left="-3")
+    assert table.character("Brannoc").nerve.result == "Wary"

@@ -66,3 +66,16 @@ def test_the_journal_lists_sessions_and_shares_from_their_logs(table):
 
 def test_an_action_never_leads_off_the_site(table):
     assert table.do("note", note="One", next="//elsewhere.example/").status_code == 200
+
+
+def test_a_sum_in_the_box_comes_out_of_the_purse(table):
+    table.do("note", note="+1 guinea")
+    assert "Purse: 17 shillings 8 pennies (212 sp)" in text_of(
+        table.do("note", note="-40sp a mule")
+    )
+    assert table.log[-1] == "Paid 40 sp: a mule"
+
+
+def test_dice_can_have_a_reason(table):
+    table.do("note", note="Roll d20 = 7 for the lock")
+    assert table.log == ["D20 for the lock: 7"]

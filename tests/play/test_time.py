@@ -42,6 +42,7 @@ def test_an_encounter_in_camp_names_the_watch_and_the_sleepers(table):
     table.do("camp", die="1")
     watch = table.scene.encounter.watch
     assert (watch.keeper, watch.test.against, watch.sleepers) == ("Brannoc", 30, ("Aldith",))
+    assert "raises the alarm. 3 × PC 10: 30 against 30" in text_of(table.do("surprise", die=30))
     table.do("resume", die=QUIET)
     assert clock(table) == "Day 2, 06:00"
 

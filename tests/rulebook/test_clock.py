@@ -53,6 +53,7 @@ def test_a_journey_has_a_limit():
     ("text", "shown"),
     [
         ("6", "06:00"),
+        ("Noon", "12:00"),
         ("18.30", "18:30"),
         ("1830", "18:30"),
         ("630", "06:30"),
@@ -66,7 +67,7 @@ def test_times_of_day_read_as_people_type_them(text, shown):
     assert exact_time(parse_time(text)) == f"Day 1, {shown}"
 
 
-@pytest.mark.parametrize("text", ["24:00", "13pm", "6:60", "noonish"])
+@pytest.mark.parametrize("text", ["24:00", "13pm", "6:60", "teatime"])
 def test_an_impossible_time_is_refused(text):
     with pytest.raises(RuleError, match="not a time of day"):
         parse_time(text)

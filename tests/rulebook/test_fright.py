@@ -74,6 +74,11 @@ def test_the_fright_table(die, result, adds):
     assert (nerve.result, nerve.added(0)) == (result, adds)
 
 
+def test_holding_against_a_new_fright_does_not_cure_an_old_one():
+    frozen = frightened(99, 80)
+    assert frightened(1, nerve=frozen) == frozen
+
+
 def test_additions_stack_but_each_result_counts_once():
     nerve = frightened(99, 30, nerve=frightened(99, 30))
     assert nerve.added(0) == 5

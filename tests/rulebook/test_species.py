@@ -1,14 +1,16 @@
+from collections import Counter
+
 import pytest
 
 from rulebook.builtin import builtin_species
 from rulebook.dice import Roller
-from rulebook.errors import RuleError
 from rulebook.gear import WEAPONS
-from rulebook.groups import roll_group, roll_sheet
+from rulebook.groups import Method, roll_group, roll_sheet
 from rulebook.reading import adapter
 from rulebook.sheet import Sheet, Wielded
 from rulebook.species import Species
 from rulebook.strikes import strikes
+from rulebook.undeath import rise_as
 from tests.dice import always
 
 BESTIARY = builtin_species()
@@ -86,7 +88,56 @@ def test_defence_is_net_of_armour():
 
 
 def test_above_twelve_a_group_shares_one_sheet():
-    assert [one.count for one in roll_group(BESTIARY["wolf"], 12, always(1))] == [1] * 12
-    assert [one.count for one in roll_group(BESTIARY["wolf"], 13, always(1))] == [13]
-    with pytest.raises(RuleError, match="10,000"):
-        roll_group(BESTIARY["wolf"], 10_001, always(1))
+    assert [one.count for one in roll_group("wolf", BESTIARY["wolf"], 12, always(1))] == [1] * 12
+    assert [one.count for one in roll_group("wolf", BESTIARY["wolf"], 13, always(1))] == [13]
+
+
+def wolves(method):
+    return [
+        one.sheet.figures
+        for one in roll_group("wolf", BESTIARY["wolf"], 12, Roller.seeded(3), method)
+    ]
+
+
+def differing(sheets):
+    return {name for name in sheets[0] if len({figures[name] for figures in sheets}) > 1}
+
+
+def test_the_books_three_ways_to_make_a_group():
+    assert len(differing(wolves(Method.EACH))) == 8
+    assert not differing(wolves(Method.SAME))
+    assert len(differing(wolves(Method.NEARLY))) in {1, 2}
+
+
+@pytest.mark.parametrize(
+    ("method", "endurance"), [(Method.LOWEST, 15), (Method.MIDDLE, 17), (Method.HIGHEST, 20)]
+)
+def test_figures_can_be_picked(method, endurance):
+    assert {figures["EN"] for figures in wolves(method)} == {endurance}
+
+
+def test_no_name_leads_to_two_species():
+    names = Counter(
+        name for one in BESTIARY.values() for name in {one.name, *(o.name for o in one.other_names)}
+    )
+    assert names.most_common(1)[0][1] == 1
+    assert {"Puma", "Lynx", "Mastodon", "Revenant", "Caribou", "Yeti"} <= names.keys()
+
+
+def test_another_name_rolls_with_its_differences():
+    cat = BESTIARY["house-cat"]
+    siamese = cat.known_as(next(one for one in cat.other_names if one.name.startswith("Siamese")))
+    assert (
+        siamese.attacks[0].chance,
+        str(siamese.attacks[0].damage),
+        str(siamese.figures["NA"]),
+    ) == (25, "D10-5", "1")
+
+
+def test_the_dead_move_the_least_distance_into_their_new_spans():
+    living = Sheet(
+        figures={"PS": 10, "MD": 11, "WP": 30, "MA": 12}, weapons=(Wielded("Dagger", 2),)
+    )
+    ghoul, ghost = (rise_as(BESTIARY[slug], living, always(1)) for slug in ("ghoul", "ghost"))
+    assert [ghoul.figures.get(name) for name in ("PS", "MD", "WP", "MA")] == [14, 11, 25, None]
+    assert (ghoul.weapons, ghost.weapons, "PS" in ghost.figures) == (living.weapons, (), False)

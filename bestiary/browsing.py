@@ -1,0 +1,91 @@
+"""The bestiary's filters and columns, as they stand in its URL."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from bestiary.catalogue import Catalogue, Listing, Origin
+from rulebook.species import Family, Frequency, Menace
+from rulebook.terrain import Climate, Terrain
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    label: str
+    choices: Callable[[Catalogue], Iterable[tuple[str, str]]]
+    values_of: Callable[[Listing], Iterable[object]]
+
+
+def _titled(names: Iterable[str]) -> Callable[[Catalogue], list[tuple[str, str]]]:
+    choices = [(str(name), name[:1].upper() + name[1:]) for name in names]
+    return lambda catalogue: choices
+
+
+HIDDEN = "Hidden"
+FILTERS = {
+    "terrain": Filter("Terrain", _titled(Terrain), lambda one: one.species.habitats),
+    "climate": Filter("Climate", _titled(Climate), lambda one: one.species.climates),
+    "group": Filter("Group", _titled(Family), lambda one: [one.species.family]),
+    "frequency": Filter("Frequency", _titled(Frequency), lambda one: [one.species.frequency]),
+    "menace": Filter(
+        "Menace",
+        lambda _: [(str(level.value), level.label) for level in Menace],
+        lambda one: [one.species.menace.value],
+    ),
+    "game": Filter(
+        "Game",
+        lambda catalogue: [(game, game) for game in catalogue.games],
+        lambda one: [one.species.system],
+    ),
+    "origin": Filter(
+        "Origin", _titled([*Origin, HIDDEN]), lambda one: [HIDDEN if one.hidden else one.origin]
+    ),
+    "frightening": Filter(
+        "Fright", lambda _: [("yes", "Frightening")], lambda one: ["yes"] * one.species.frightening
+    ),
+}
+COLUMNS: dict[str, tuple[str, Callable[[Listing], Any]]] = {
+    "name": ("Species", lambda one: one.sort_name),
+    "group": ("Group", lambda one: one.species.family),
+    "terrain": ("Terrain", lambda one: one.species.habitat),
+    "frequency": ("Frequency", lambda one: -one.species.frequency.weight),
+    "number": ("Number", lambda one: one.species.number.high if one.species.number else 0),
+    "menace": ("Menace", lambda one: one.species.menace),
+}
+
+
+def browse(catalogue: Catalogue, asked: Mapping[str, str]) -> list[Listing]:
+    """With no column to sort by, the best matches of a search come first."""
+    query, sort = asked.get("q", "")[:200].strip(), asked.get("sort", "")
+    kept = _shown(catalogue, asked.get("origin") == HIDDEN)
+    for name in FILTERS:
+        if wanted := asked.get(name, "").casefold():
+            kept = kept & _by_value(catalogue, name).get(wanted, frozenset())
+    if sort.removeprefix("-") in COLUMNS:
+        ordered = _in_order(catalogue, sort)
+        kept = kept.intersection(catalogue.search(query)) if query else kept
+    else:
+        ordered = catalogue.search(query) if query else catalogue.listings
+    return [listing for listing in ordered if listing in kept]
+
+
+@lru_cache(maxsize=32)
+def _shown(catalogue: Catalogue, hidden: bool) -> frozenset[Listing]:
+    return frozenset(one for one in catalogue.listings if one.hidden == hidden)
+
+
+@lru_cache(maxsize=32)
+def _by_value(catalogue: Catalogue, name: str) -> dict[str, frozenset[Listing]]:
+    having: dict[str, list[Listing]] = {}
+    for listing in catalogue.listings:
+        for value in FILTERS[name].values_of(listing):
+            having.setdefault(str(value).casefold(), []).append(listing)
+    return {value: frozenset(listings) for value, listings in having.items()}
+
+
+@lru_cache(maxsize=32)
+def _in_order(catalogue: Catalogue, sort: str) -> list[Listing]:
+    """Ties stay in order of name."""
+    _, key = COLUMNS[sort.removeprefix("-")]
+    return sorted(catalogue.listings, key=key, reverse=sort.startswith("-"))

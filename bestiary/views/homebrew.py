@@ -1,0 +1,109 @@
+"""The homebrew form, and the buttons that hide, reset and copy a species."""
+
+from uuid import uuid4
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from bestiary import homebrewing
+from bestiary.catalogue import Origin
+from bestiary.species_form import SPECIES_PARTS, FieldError, as_typed, panels, read_species
+from bestiary.views.species import listing_or_404
+from campaign.access import campaigns_of, gm_view
+from campaign.models import Campaign
+from campaign.pages import form_refusal, number_in, page, refusal
+from campaign.pictures import PictureForm
+from rulebook.errors import RuleError
+
+
+@gm_view
+def edit(request: HttpRequest, campaign: Campaign, slug: str = "") -> HttpResponse:
+    listing = listing_or_404(campaign, slug) if slug else None
+    picture_id = listing.picture_id if listing else None
+    if request.method == "POST":
+        return _save(request, campaign, slug, picture_id)
+    typed = as_typed(listing.species if listing else None)
+    if original := request.GET.get("copy"):
+        # Other names would clash with the original's.
+        typed = as_typed(listing_or_404(campaign, original).species) | {
+            "name": "",
+            "plural": "",
+            "other_names": [],
+        }
+    return page(
+        request,
+        campaign,
+        "bestiary/edit_species.html",
+        slug=slug,
+        picture_id=picture_id,
+        panels=panels(),
+        typed=typed,
+    )
+
+
+def _save(
+    request: HttpRequest, campaign: Campaign, slug: str, picture_id: int | None
+) -> HttpResponse:
+    picture = PictureForm(request.POST, request.FILES)
+    if not picture.is_valid():
+        return form_refusal(picture)
+    try:
+        species = read_species(request.POST)
+        with homebrewing.brewing(campaign) as catalogue:
+            picture_id = picture.save_picture(campaign, picture_id)
+            slug = homebrewing.save_species(
+                campaign, catalogue, species, slug=slug, picture_id=picture_id
+            )
+    except RuleError as error:
+        return refusal(str(error), field=error.field if isinstance(error, FieldError) else "name")
+    return redirect("species", campaign.pk, slug)
+
+
+@gm_view
+def blank_row(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    """For a list such as `attacks`, or `other_names.0.attacks`."""
+    field, parts = request.GET.get("of", "attacks"), SPECIES_PARTS
+    for name in field.split(".")[::2]:
+        if name not in parts:
+            raise Http404
+        parts = parts[name].parts
+    return page(
+        request,
+        campaign,
+        "bestiary/blank_row.html",
+        parts=parts,
+        prefix=f"{field}.{uuid4().hex[:8]}.",
+    )
+
+
+@gm_view
+@require_POST
+def hide(request: HttpRequest, campaign: Campaign, slug: str, *, hidden: bool) -> HttpResponse:
+    homebrewing.set_hidden(campaign, listing_or_404(campaign, slug), hidden=hidden)
+    return redirect("species", campaign.pk, slug)
+
+
+@gm_view
+@require_POST
+def reset(request: HttpRequest, campaign: Campaign, slug: str) -> HttpResponse:
+    listing = listing_or_404(campaign, slug)
+    homebrewing.reset(campaign, listing)
+    return (
+        redirect("bestiary", campaign.pk)
+        if listing.origin is Origin.HOMEBREW
+        else redirect("species", campaign.pk, slug)
+    )
+
+
+@gm_view
+@require_POST
+def copy(request: HttpRequest, campaign: Campaign, slug: str) -> HttpResponse:
+    listing = listing_or_404(campaign, slug)
+    if not (wanted := number_in(request.POST, "to")):
+        return refusal("Pick a campaign to copy it to.")
+    other = get_object_or_404(campaigns_of(request), pk=wanted)
+    try:
+        return redirect("species", other.pk, homebrewing.copy_to(other, listing))
+    except RuleError as error:
+        return refusal(str(error))

@@ -1,0 +1,68 @@
+"""Takes in a picture. What is stored is always our own encoding, never the file as it came."""
+
+from io import BytesIO
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
+from PIL import Image, ImageOps
+
+from campaign.models import Campaign, Picture
+
+MOST_BYTES = 20 * 2**20
+MOST_PIXELS = 50_000_000
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+
+
+class PictureField(forms.FileField):
+    """Cleans to WebP no larger than `longest_side`, the right way up and with no metadata."""
+
+    def __init__(self, *, longest_side: int, **options: Any) -> None:
+        self.longest_side = longest_side
+        super().__init__(**options)
+
+    def clean(self, data: Any, initial: Any = None) -> bytes | None:
+        upload: UploadedFile[bytes] | None = super().clean(data, initial)
+        if upload is None:
+            return None
+        too_large = ValidationError("A picture is at most 20 MB and 50 megapixels.")
+        if (upload.size or 0) > MOST_BYTES:
+            raise too_large
+        try:
+            with Image.open(upload, formats=FORMATS) as image:
+                if image.width * image.height > MOST_PIXELS:
+                    raise too_large
+                return self._encode(image)
+        except Image.DecompressionBombError:
+            raise too_large from None
+        except (OSError, ValueError, SyntaxError) as error:
+            raise ValidationError(
+                "That is not a whole JPEG, PNG, WebP, GIF, AVIF or BMP picture."
+            ) from error
+
+    def _encode(self, image: Image.Image) -> bytes:
+        image.thumbnail((self.longest_side, self.longest_side))
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode.startswith("I"):
+            # 16-bit grey would otherwise be clipped to white.
+            upright = upright.point(lambda level: level / 257).convert("L")
+        encoded = BytesIO()
+        upright.convert("RGBA" if upright.has_transparency_data else "RGB").save(
+            encoded, "WEBP", quality=85, method=2
+        )
+        return encoded.getvalue()
+
+
+class PictureForm(forms.Form):
+    picture = PictureField(longest_side=1_200, required=False)
+    remove_picture = forms.BooleanField(required=False)
+
+    def save_picture(self, campaign: Campaign, current: int | None) -> int | None:
+        """The id to refer to from now on."""
+        webp = self.cleaned_data["picture"]
+        if not webp and not self.cleaned_data["remove_picture"]:
+            return current
+        if current:
+            campaign.pictures.filter(pk=current).delete()
+        return Picture.objects.create(campaign=campaign, webp=webp).pk if webp else None

@@ -1,0 +1,66 @@
+"""Those in an encounter, and what they are called together."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from campaign.models import Individual
+from rulebook.dice import Modifier
+from rulebook.fright import Cause, cause_of_fright
+from rulebook.groups import as_headings, as_prose, head_count
+from rulebook.reaction import class_modifier
+from rulebook.sheet import Kind
+from rulebook.text import listed
+
+MOST_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    members: Sequence[Individual]
+
+    @property
+    def heads(self) -> dict[Kind, int]:
+        return head_count((one.sheet.kind, one.count) for one in self.members)
+
+    @property
+    def groups(self) -> dict[Kind, list[Individual]]:
+        groups: dict[Kind, list[Individual]] = {}
+        for member in self.members:
+            groups.setdefault(member.sheet.kind, []).append(member)
+        return groups
+
+    @property
+    def rolled_groups(self) -> dict[str, list[Individual]]:
+        """Those that can be rolled again, by what they were rolled as. A card cannot."""
+        groups: dict[str, list[Individual]] = {}
+        for member in self.members:
+            if not member.is_card:
+                groups.setdefault(member.sheet.kind.rolled_as, []).append(member)
+        return groups
+
+    @property
+    def heading(self) -> str:
+        return self._with_cards_named(as_headings)
+
+    @property
+    def prose(self) -> str:
+        return self._with_cards_named(as_prose)
+
+    @property
+    def as_seen(self) -> str:
+        """For the party, who may not know anybody's name."""
+        return listed(as_prose(self.heads))
+
+    @property
+    def class_modifier(self) -> Modifier:
+        return class_modifier(self.heads)
+
+    @property
+    def cause_of_fright(self) -> Cause:
+        return cause_of_fright(one.sheet for one in self.members)
+
+    def _with_cards_named(self, wording: Callable[[dict[Kind, int]], list[str]]) -> str:
+        named = [one for one in self.members if one.is_card and one.count == 1]
+        named = named if len(named) <= MOST_NAMED else []
+        others = Cast([one for one in self.members if one not in named])
+        return listed([*(one.name for one in named), *wording(others.heads)])

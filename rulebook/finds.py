@@ -1,0 +1,58 @@
+"""What comes with those met: their lair, young, treasure and wares."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rulebook.clock import Season
+from rulebook.coins import PENNY
+from rulebook.dice import Roller
+from rulebook.species import Species, Treasure, Young
+from rulebook.text import sentence
+
+LAIR_CHANCE = 25  # ours
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Find:
+    of: str
+    """The species, or the class of humans, that it came with."""
+    text: str
+    farthings: int = 0
+    """What the party's purse gains by taking it."""
+    taken: bool = False
+
+
+def roll_finds(species: Species, number: int, season: Season, roller: Roller) -> list[Find]:
+    young = [one for one in species.young if one.season in {None, season} and number >= one.adults]
+    treasure = [one for one in species.treasure if number >= one.band]
+    kept: list[Young | Treasure] = [*young, *treasure]
+    at_home = any(one.in_lair for one in kept) and _is_so("At their lair", LAIR_CHANCE, roller)
+    finds = [Find(of=species.name, text="At their lair")] if at_home else []
+    for brood in young:
+        if (at_home or not brood.in_lair) and _is_so(f"Any {brood.name}", brood.chance, roller):
+            born = roller.amount(sentence(brood.name), brood.number).total
+            finds += [Find(of=species.name, text=f"{sentence(brood.name)}: {born:,}")] * (born > 0)
+    within_reach = (one for one in treasure if at_home or not one.in_lair)
+    return [*finds, *roll_treasure(species.name, within_reach, number, roller)]
+
+
+def roll_treasure(
+    of: str, treasures: Iterable[Treasure], number: int, roller: Roller
+) -> Iterator[Find]:
+    """One roll serves for all, where each has a share. Money never goes below nothing."""
+    for treasure in treasures:
+        name = sentence(treasure.name)
+        if number >= treasure.band and _is_so(
+            f"Chance of {treasure.name}", treasure.chance, roller
+        ):
+            pennies = roller.amount(
+                f"{name}, each" if treasure.each else name, treasure.value
+            ).total
+            if pennies > 0:
+                yield Find(
+                    of=of, text=name, farthings=pennies * PENNY * (number if treasure.each else 1)
+                )
+
+
+def _is_so(what: str, chance: int, roller: Roller) -> bool:
+    return chance >= 100 or roller.check(what, chance=chance).passed

@@ -1,0 +1,61 @@
+// What has been typed and not yet sent survives a redraw, and is not left behind in silence.
+//
+//   data-guard    on a form: ask before leaving the page while it holds unsent typing
+//   data-draft    on a field: keep its text over a reload instead
+//   data-sticky   on a field: keep what was chosen even after it has been sent
+//   data-select   on a field: typing replaces its text
+//   data-fetched  filled by a request of its own, so a redraw leaves it alone
+
+/** The fields that a request from this element sends. */
+const fieldsOf = (sender) => [
+  ...(sender.closest("form")?.elements ?? [sender]),
+  ...document.querySelectorAll(sender.getAttribute("hx-include") ?? "#none"),
+];
+
+{
+  const unsent = new WeakSet();
+  const stateOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
+  const draftOf = (field) => `${location.pathname}#${field.id}`;
+
+  addEventListener("input", ({ target }) => {
+    unsent.add(target);
+    if (target.hasAttribute("data-draft")) sessionStorage[draftOf(target)] = target.value;
+  });
+  for (const field of document.querySelectorAll("[data-draft]")) {
+    field.value = sessionStorage[draftOf(field)] ?? "";
+    if (field.value) unsent.add(field);
+  }
+
+  addEventListener("htmx:configRequest", ({ detail }) => {
+    if (detail.verb === "post") detail.sent = fieldsOf(detail.elt).map((field) => [field, stateOf(field)]);
+  });
+  addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.xhr.status >= 400) return;
+    for (const [field, sent] of detail.requestConfig.sent ?? []) {
+      if (stateOf(field) !== sent || field.hasAttribute("data-sticky")) continue;
+      unsent.delete(field);
+      sessionStorage.removeItem(draftOf(field));
+    }
+  });
+
+  Object.assign(Idiomorph.defaults.callbacks, {
+    beforeNodeMorphed(node, fresh) {
+      // What was typed about one encounter must not be applied to the next.
+      if (node.id === "main" && node.dataset.encounter !== fresh.dataset.encounter) {
+        for (const field of node.querySelectorAll("#middle :is(input, select)")) unsent.delete(field);
+      }
+      return !node.hasAttribute?.("data-fetched");
+    },
+    beforeAttributeUpdated(name, node) {
+      if (name === "open" || name === "aria-invalid") return false;
+      return !(["value", "checked", "selected"].includes(name) && unsent.has(node.closest("select") ?? node));
+    },
+  });
+
+  addEventListener("beforeunload", (event) => {
+    const guarded = document.querySelectorAll("[data-guard]:not(.htmx-request) :is(input, textarea)");
+    if ([...guarded].some((field) => unsent.has(field) && field.value !== field.defaultValue)) event.preventDefault();
+  });
+
+  addEventListener("focusin", ({ target }) => target.matches("[data-select]") && target.select());
+}
