@@ -224,9 +224,11 @@ class Species:
             raise RuleError(f"{self.name} has no attack called “{unknown[0]}”.")
         if len(known) < len(self.attacks):
             raise RuleError(f"Two of {self.name}'s attacks have the same name.")
-        spans = [span for one in (self, *self.other_names) for span in one.figures.values()]
-        if any(span.high > LARGEST_FIGURE for span in spans):
-            raise RuleError(f"A figure is at most {LARGEST_FIGURE:,}.")
+        sheets = [self.figures, *(other.figures for other in self.other_names)]
+        if any(
+            span.low < 0 or span.high > LARGEST_FIGURE for one in sheets for span in one.values()
+        ):
+            raise RuleError(f"A figure is at least 0 and at most {LARGEST_FIGURE:,}.")
         if self.number and not 1 <= self.number.low <= self.number.high <= LARGEST_GROUP:
             raise RuleError(f"A group met is from 1 to {LARGEST_GROUP:,}.")
 

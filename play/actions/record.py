@@ -15,7 +15,7 @@ _ROLL = re.compile(
 
 
 def note(action: Action, text: str, *, shared: bool = False) -> None:
-    """A sum such as `-40sp` changes the purse. Dice are rolled, or take the GM's own: `2d6+1 = 7`."""
+    """`-40sp` changes the purse. Dice are rolled, or take the GM's own: `2d6+1 = 7`."""
     if payment := read_payment(text):
         pay(action, *payment)
         return
