@@ -88,7 +88,9 @@ class Client:
     def _exchange(
         self, path: str, fields: dict[str, object] | None, headers: dict[str, str]
     ) -> tuple[float, HTTPResponse, bytes]:
-        method, body = ("GET", None) if fields is None else ("POST", urlencode(fields).encode())
+        method, body = (
+            ("GET", None) if fields is None else ("POST", urlencode(fields, doseq=True).encode())
+        )
         began = perf_counter()
         with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
             connection.request(method, path, body, headers)

@@ -14,6 +14,7 @@ def tour(client: Client, at: str, turn: int) -> None:
     _prep(client, at, turn)
     _play(client, at, turn)
     _cards(client, at, turn)
+    _region(client, at, turn)
     _record(client, at)
 
 
@@ -132,6 +133,44 @@ def _play(client: Client, at: str, turn: int) -> None:
     act("end-encounter", outcome="fought", note="A close thing")
     act("end-session")
     client.get("creature editor", editor, htmx=True)
+
+
+def _region(client: Client, at: str, turn: int) -> None:
+    act = partial(_act, client, at)
+    client.send(f"{at}areas/?q=greyfen")
+    fen = client.find(r'href="([^"]+)">Greyfen')
+    client.get("odds in brief", f"{fen}odds/", htmx=True)
+    client.get("show me ten", f"{fen}ten/", htmx=True)
+    client.get("map", f"{at}areas/map/")
+    client.get("prep sheet", f"{at}areas/sheet/")
+    client.get("house rules", f"{at}tables/house-rules/")
+    client.get("Danger Table's grid", f"{at}tables/rule/danger-table/")
+    client.get("area's grid, with odds", f"{fen}table/")
+    grid = {
+        "cell-0": ["1-3", "4-5", "6"],
+        "cell-1": ["2d6 wolves", "A bell rings", f"{1 + turn % 3} trolls"],
+    }
+    client.post("grid, as it is typed", f"{fen}table/", dice="d6", by="range", **grid)
+    client.post(
+        "save a table", f"{at}tables/terrain/ruin/", do="save", dice="d6", by="range", **grid
+    )
+    client.post("place an encounter", f"{fen}place/", typed="3 ghouls")
+    placed = client.find(r'hx-post="([^"]+/placed/\d+/)save/"')
+    client.get("placed encounter", placed)
+    act("start-placed", pk=placed.split("/")[-2])
+    act("end-encounter", outcome="fled")
+    client.send(f"{placed}remove/", {})
+    client.get("tables to roll", f"{at}table-choices/", htmx=True)
+    act("roll-table", pk=client.find(r'name="pk" value="(\d+)"'))
+    act("start-timer", name="Torch", duration="1h")
+    act("stop-timer", name="Torch")
+    legs = {"pace": "medium", "cell-0": ["Greyfen"], "cell-1": ["150 miles"]}
+    client.post("journey's odds, 30 days", f"{at}areas/journeys/", **legs)
+    client.get("play", at)
+    client.post("30 days, none met", f"{at}do/set-out/", die="99 " * 125, **legs)
+    client.post("30 days, to the first met", f"{at}do/set-out/", **legs)
+    act("end-encounter", outcome="fled")
+    act("give-up")
 
 
 def _record(client: Client, at: str) -> None:

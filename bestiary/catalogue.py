@@ -28,12 +28,15 @@ class Listing:
     origin: Origin = Origin.BUILT_IN
     hidden: bool = False
     picture_id: int | None = None
+    token: str = ""
+    """Changes whenever the campaign changes it."""
 
     @cached_property
     def names(self) -> str:
         """Its names and their plurals, folded: `|wolf|wolves|`."""
         every: tuple[Species | OtherName, ...] = (self.species, *self.species.other_names)
-        return "|" + "".join(f"{fold(one.name)}|{fold(one.plural)}|" for one in every)
+        names = "".join(f"{fold(one.name)}|{fold(one.plural)}|" for one in every)
+        return f"|{names}{names.replace(' ', '') if ' ' in names else ''}"  # `warhorse` too
 
     @cached_property
     def sort_name(self) -> str:
@@ -142,4 +145,8 @@ def _listing(row: Homebrew) -> Listing | None:
     builtin = builtin_species().get(row.slug)
     origin = Origin.HOMEBREW if not builtin else Origin.EDITED if row.species else Origin.BUILT_IN
     species = row.species or builtin
-    return Listing(row.slug, species, origin, row.hidden, row.picture_id) if species else None
+    return (
+        Listing(row.slug, species, origin, row.hidden, row.picture_id, row.token)
+        if species
+        else None
+    )

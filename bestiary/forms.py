@@ -12,7 +12,6 @@ from campaign.forms import SheetForm
 from campaign.limits import NOTE_LENGTH
 from campaign.models import Campaign, Individual
 from campaign.pictures import PictureForm
-from rulebook.reaction import REACTIONS
 from rulebook.species import LARGEST_GROUP
 
 
@@ -21,7 +20,7 @@ class CardForm(SheetForm, PictureForm):
     gear = NoteField(max_length=2_000, required=False)
     notes = NoteField(max_length=NOTE_LENGTH, required=False)
     tags = forms.CharField(max_length=500, required=False)
-    attitude = forms.ChoiceField(choices=[(name, name) for name in REACTIONS], required=False)
+    attitude = forms.CharField(max_length=40, required=False)
 
     def __init__(self, *args: Any, campaign: Campaign, **options: Any) -> None:
         super().__init__(*args, **options)

@@ -13,7 +13,7 @@ from rulebook.errors import RuleError
 from rulebook.gear import ARMOURS, SHIELDS, WEAPONS, listed_name
 from rulebook.reading import adapter
 from rulebook.species import FIGURES, LARGEST_FIGURE, Arms, Species
-from rulebook.text import plain_signs
+from rulebook.text import fold, plain_signs, plural_of
 
 SPECIES_PARTS = parts_of(Species)
 LONG_TEXT = {
@@ -45,14 +45,20 @@ def panels() -> dict[str, list[Part]]:
 
 def as_typed(species: Species | None) -> dict[str, Any]:
     """What the form's fields start with. They show a default for whatever this leaves out."""
-    return adapter(Species).dump_python(species, mode="json", exclude_defaults=True) or {}
+    typed: dict[str, Any] = (
+        adapter(Species).dump_python(species, mode="json", exclude_defaults=True) or {}
+    )
+    if species and species.plural == plural_of(species.name):
+        del typed["plural"]  # so that it follows a new name
+    return typed
 
 
 def read_species(posted: QueryDict) -> Species:
     reader = _Reader(posted)
     typed = reader.group(SPECIES_PARTS, "", ())
     for named in (typed, *typed.get("other_names", ())):
-        named.setdefault("plural", f"{named.get('name')}s")
+        named.setdefault("plural", plural_of(named.get("name", "")))
+    _match_attacks(typed)
     try:
         species: Species = adapter(Species).validate_python(typed)
     except ValidationError as invalid:
@@ -68,6 +74,24 @@ def read_species(posted: QueryDict) -> Species:
         field, label = reader.seen.get(place, ("", ""))
         raise FieldError(field, f"{label}: {cause}" if label else cause) from invalid
     return species
+
+
+def _match_attacks(typed: dict[str, Any]) -> None:
+    """`2 claws` in a routine means the attack `Claw`."""
+    names = [attack["name"] for attack in typed["attacks"] if "name" in attack]
+    spellings = {
+        fold(spelling): name
+        for spell in (plural_of, str)
+        for name in names
+        if (spelling := spell(name))
+    }
+    for routine in typed["routines"]:
+        routine["attacks"] = {
+            spellings.get(fold(name), name): n for name, n in routine.get("attacks", {}).items()
+        }
+    for power in typed["powers"]:
+        if "attack" in power:
+            power["attack"] = spellings.get(fold(power["attack"]), power["attack"])
 
 
 class _Reader:
@@ -163,4 +187,6 @@ def _read_text(part: Part, field: str, text: str) -> Any:
         ]
     if part.control is Control.LINES:
         return [line.strip() for line in text.splitlines() if line.strip()]
-    return text
+    if part.name.endswith("damage") and re.fullmatch(r"[+-] ?[0-9]+", plain_signs(text)):
+        return f"D10{text}"  # as the book prints it
+    return re.sub(r"(?i)\s*sp$", "", text) if part.name in {"value", "price"} else text

@@ -4,7 +4,7 @@ from rulebook.text import sentence
 
 # By field, or by `Shape.field`: a label, and an example to show while it is empty.
 WORDS: dict[str, tuple[str, str]] = {
-    "Species.plural": ("Plural", "The name, with an s"),
+    "Species.plural": ("Plural", "Only if it is irregular"),
     "Species.number": ("Number", "2-24"),
     "Species.usual": ("Usual number", ""),
     "Species.figures": (

@@ -56,6 +56,7 @@ class SheetForm(forms.Form):
 class CharacterForm(UniquelyNamed, SheetForm):
     figures = (*CHARACTERISTICS, "TMR")
 
+    load = FigureField()
     player = forms.CharField(max_length=NAME_LENGTH, required=False)
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -65,5 +66,9 @@ class CharacterForm(UniquelyNamed, SheetForm):
     def save(self, character: Individual) -> None:
         sheet = self.written_on(character.sheet)
         character.name, character.player = self.cleaned_data["name"], self.cleaned_data["player"]
-        character.sheet = replace(sheet, figures=suggested(sheet.figures) | sheet.figures)
+        character.sheet = replace(
+            sheet,
+            figures=suggested(sheet.figures) | sheet.figures,
+            load=self.cleaned_data["load"] or 0,
+        )
         character.save()

@@ -1,6 +1,7 @@
 """The replies that every screen gives."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
 from urllib.parse import urlencode
@@ -24,6 +25,20 @@ def page(request: HttpRequest, campaign: Campaign, template: str, **context: Any
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
+
+
+def fingerprint(*values: object) -> str:
+    """Of what a form was opened on."""
+    return sha256(repr(values).encode()).hexdigest()[:16]
+
+
+def overtaken(request: HttpRequest, current: str) -> HttpResponse | None:
+    """A refusal, if saving this form would overwrite what another screen has saved since."""
+    if request.POST.get("seen", current) == current:
+        return None
+    return refusal(
+        "This has been changed on another screen since you opened it. Copy what you typed, then reload."
+    )
 
 
 def number_in(sent: QueryDict, name: str) -> int:

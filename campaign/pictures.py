@@ -11,8 +11,8 @@ from PIL import Image, ImageOps
 from campaign.models import Campaign, Picture
 
 MOST_BYTES = 20 * 2**20
-MOST_PIXELS = 50_000_000
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+MOST_PIXELS = 50 * 2**20  # a phone's "50 MP" is a little over 50,000,000
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
 
 
 class PictureField(forms.FileField):
@@ -38,7 +38,7 @@ class PictureField(forms.FileField):
             raise too_large from None
         except (OSError, ValueError, SyntaxError) as error:
             raise ValidationError(
-                "That is not a whole JPEG, PNG, WebP, GIF, AVIF or BMP picture."
+                "That file is damaged, or of a kind that cannot be read. Save it as a JPEG or PNG."
             ) from error
 
     def _encode(self, image: Image.Image) -> bytes:
@@ -66,3 +66,7 @@ class PictureForm(forms.Form):
         if current:
             campaign.pictures.filter(pk=current).delete()
         return Picture.objects.create(campaign=campaign, webp=webp).pk if webp else None
+
+
+class MapForm(PictureForm):
+    picture = PictureField(longest_side=6_000, required=False)

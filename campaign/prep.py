@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -36,9 +38,25 @@ def rename_campaign(campaign: Campaign, *, name: str, first_session: int) -> Non
         )
 
 
+def change_rules(campaign: Campaign, **changes: Any) -> None:
+    with prep(campaign):
+        campaign.refresh_from_db(fields=["rules"])
+        campaign.rules = replace(campaign.rules, **changes)
+        campaign.save(update_fields=["rules"])
+
+
 def settle_party(area: Area) -> None:
     """A party that is nowhere yet starts in the first area made."""
     Campaign.objects.filter(pk=area.campaign_id, area=None).update(area=area)
+
+
+def hand_down(area: Area) -> None:
+    """Call it after changing an area, to bring those within it up to date."""
+    for child in area.children.defer("notes"):
+        if child.inherited != area.handed_down:
+            child.inherited = area.handed_down
+            child.save(update_fields=["inherited"])
+            hand_down(child)
 
 
 def set_removed(row: Removable, *, removed: bool) -> None:

@@ -79,6 +79,7 @@ TEMPLATES = [
         "OPTIONS": {"environment": "dangerlevel.templating.environment"},
     }
 ]
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a table's grid, at its largest
 FORM_RENDERER = "django.forms.renderers.Jinja2"
 
 STATIC_URL = "/static/"

@@ -11,10 +11,9 @@ from jinja2 import Environment, StrictUndefined
 
 from campaign.notes import render_notes
 from rulebook import clock, coins, text
-from rulebook.encounter_tables import number_dice
+from rulebook.encounter import number_roll
 from rulebook.gear import ARMOURS, SHIELDS
 from rulebook.groups import Method
-from rulebook.reaction import REACTIONS
 from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES
 from rulebook.strikes import strikes
 from rulebook.wounds import POOLS
@@ -37,13 +36,12 @@ def environment(**options: Any) -> Environment:
         "url": url,
         "static": lru_cache(static),
         "new_key": lambda: uuid4().hex,
-        "number_dice": number_dice,
+        "number_roll": number_roll,
         "strikes": strikes,
         "ARMOURS": ARMOURS,
         "SHIELDS": SHIELDS,
         "METHODS": list(Method),
         "POOLS": POOLS,
-        "REACTIONS": REACTIONS,
         "FIGURES": FIGURES,
         "CHARACTERISTICS": CHARACTERISTICS,
         "FIGURE_NAMES": FIGURE_NAMES,
@@ -52,6 +50,7 @@ def environment(**options: Any) -> Environment:
         "in_coins": coins.in_coins,
         "in_pennies": coins.in_pennies,
         "pairs": lambda names: [(name, name) for name in names],
+        "percent": text.percent,
         "counted": text.counted,
         "listed": text.listed,
         "sentence": text.sentence,

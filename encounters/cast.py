@@ -31,10 +31,10 @@ class Cast:
 
     @property
     def rolled_groups(self) -> dict[str, list[Individual]]:
-        """Those that can be rolled again, by what they were rolled as. A card cannot."""
+        """Those that can be rolled again, by what they were rolled as. Those kept or placed cannot."""
         groups: dict[str, list[Individual]] = {}
         for member in self.members:
-            if not member.is_card:
+            if member.role == Individual.Role.CREATURE:
                 groups.setdefault(member.sheet.kind.rolled_as, []).append(member)
         return groups
 

@@ -5,10 +5,12 @@ from difflib import get_close_matches
 from itertools import islice
 
 from bestiary.catalogue import Catalogue
-from rulebook.dice import looks_like_dice
+from rulebook.dice import Dice, looks_like_dice
+from rulebook.dice.odds import chances_of
 from rulebook.encounter import Folk
 from rulebook.errors import RuleError
-from rulebook.humans import HUMAN_CLASSES
+from rulebook.humans import HUMAN_CLASSES, HumanClass
+from rulebook.species import LARGEST_GROUP
 from rulebook.text import fold, listed
 
 _COUNTING = "one two three four five six seven eight nine ten eleven twelve"
@@ -21,6 +23,15 @@ _HUMANS: dict[str, tuple[str, Folk]] = {
 }
 
 
+def number_dice_in(text: str) -> Dice:
+    dice = Dice.parse(text)
+    if max(chances_of(dice.tree)) > LARGEST_GROUP:
+        raise RuleError(
+            f"A group met is at most {LARGEST_GROUP:,}, and {dice.printed} can be more."
+        )
+    return dice
+
+
 def split_number(typed: str) -> tuple[str, str]:
     """The number or dice, if any, and the name."""
     if after := re.fullmatch(r"(.+?)\s+[x×]\s*([0-9][0-9,]*)", typed, re.IGNORECASE):
@@ -29,6 +40,11 @@ def split_number(typed: str) -> tuple[str, str]:
     first = str(_NUMBER_WORDS.get(first.lower(), first)).rstrip("xX×")
     is_number = first.replace(",", "").isdecimal() or looks_like_dice(first)
     return (first, name.strip().removeprefix("x ")) if name and is_number else ("", typed)
+
+
+def human_class(typed: str) -> HumanClass | None:
+    _, people = _HUMANS.get(fold(typed), ("", None))
+    return people if isinstance(people, HumanClass) else None
 
 
 def is_folk(catalogue: Catalogue, typed: str) -> bool:

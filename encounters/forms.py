@@ -1,23 +1,134 @@
-"""The form for an area."""
+"""Forms for an area, a placed encounter and the house rules."""
 
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 
-from campaign.form_fields import NoteField, UniquelyNamed
+from campaign.form_fields import NoteField, ParsedField, UniquelyNamed, WholeNumberField
+from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from campaign.models import Area
+from campaign.models.area import Setting
+from encounters.models import Placed
+from rulebook.clock import DAWN, DAY, parse_time
+from rulebook.groups import Method
+
+DEEPEST_AREA = 10
 
 
 class AreaForm(UniquelyNamed, forms.ModelForm):  # type: ignore[type-arg]
+    minutes = WholeNumberField(
+        label="Minutes between checks", min_value=1, max_value=9_999, required=False
+    )
+
     class Meta:
         model = Area
-        fields = ["name", "terrain", "danger_level", "climate", "party_name", "notes"]
+        fields = [
+            "name",
+            "parent",
+            "terrain",
+            "danger_level",
+            "night_level",
+            "climate",
+            "minutes",
+            "party_name",
+            "notes",
+        ]
         field_classes = {"notes": NoteField}
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        # The play screen's short form leaves it out, and the area keeps the default.
-        self.fields["climate"].required = False
-        self.fields["name"].widget.attrs |= {"autofocus": True, "autocomplete": "off"}
-        # A browser would cut a long paste short without a word. The server says so instead.
-        del self.fields["notes"].widget.attrs["maxlength"]
+        self.fields["parent"] = forms.ModelChoiceField(
+            self.instance.campaign.areas.all(), label="Within", required=False
+        )
+
+    def clean_parent(self) -> Area | None:
+        parent: Area | None = self.cleaned_data["parent"]
+        if parent and len(parent.inherited.within) + 1 >= DEEPEST_AREA:
+            raise ValidationError(f"Areas nest at most {DEEPEST_AREA} deep.")
+        outer = parent
+        while outer and self.instance.pk:
+            if outer.pk == self.instance.pk:
+                raise ValidationError(f"{parent} lies within {self.instance} already.")
+            outer = outer.parent
+        self.instance.inherited = parent.handed_down if parent else Setting()
+        return parent
+
+    def clean(self) -> None:
+        super().clean()
+        for name in ("terrain", "danger_level"):
+            if not (
+                self.cleaned_data.get(name) or getattr(self.instance.inherited, name) or self.errors
+            ):
+                self.add_error(name, "Choose one, or put the area within another.")
+
+
+class PlacingForm(forms.Form):
+    typed = forms.CharField(label="Who", max_length=500, required=False)
+    method = forms.TypedChoiceField(
+        choices=[(one, one) for one in Method],
+        coerce=Method,
+        required=False,
+        empty_value=Method.EACH,
+    )
+
+
+class PlacedForm(forms.Form):
+    name = forms.CharField(max_length=2 * NAME_LENGTH)
+    aloud = NoteField(label="To read aloud", max_length=NOTE_LENGTH, required=False)
+    notes = NoteField(max_length=NOTE_LENGTH, required=False)
+    reaction = forms.CharField(max_length=40, required=False)
+    starts = forms.ChoiceField(choices=Placed.Starts.choices)
+    day = WholeNumberField(min_value=1, max_value=999_999, required=False)
+    time = ParsedField(parse_time, required=False)
+
+    def save(self, placed: Placed) -> None:
+        """A set time waits for its day to be filled in."""
+        typed = self.cleaned_data
+        for name in ("name", "aloud", "notes", "reaction", "starts"):
+            setattr(placed, name, typed[name])
+        placed.due = None
+        if typed["starts"] == Placed.Starts.AT_A_TIME and typed["day"]:
+            placed.due = (typed["day"] - 1) * DAY + (
+                DAWN if typed["time"] is None else typed["time"]
+            )
+        placed.save(update_fields=["name", "aloud", "notes", "reaction", "starts", "due"])
+
+
+class HouseRulesForm(forms.Form):
+    """Each help text says where the default comes from."""
+
+    vary_checks = forms.BooleanField(
+        label="Vary the time between checks, by up to a quarter",
+        help_text="The book suggests it, so that players cannot predict a check. The quarter is ours. Odds assume no variation.",
+        required=False,
+    )
+    march_hours = WholeNumberField(
+        label="Hours in a day’s march",
+        min_value=1,
+        max_value=23,
+        help_text="From the travel rules.",
+    )
+    travel_tires = forms.BooleanField(
+        label="Marching costs Fatigue, by pace and load",
+        help_text="From the travel rules.",
+        required=False,
+    )
+    ship_miles = WholeNumberField(
+        label="Miles that a ship makes in those hours",
+        min_value=1,
+        max_value=999,
+        help_text="Ours. The rules leave it to you.",
+    )
+    readiness = WholeNumberField(
+        label="The watch tests this many times Perception",
+        min_value=0,
+        max_value=20,
+        help_text="Ours. The rules leave it to you.",
+    )
+    lair_chance = WholeNumberField(
+        label="Chance, in 100, that those met are at their lair",
+        min_value=0,
+        max_value=100,
+        help_text="Ours. Some keep their young and treasure there.",
+    )

@@ -1,20 +1,76 @@
-"""The Encounter Table in force for an area."""
+"""The tables in force in a campaign, and the species, cards and decks that their rows name."""
 
 from functools import lru_cache
 
-from bestiary.catalogue import Catalogue
-from campaign.models import Area
-from rulebook.encounter_tables import Meeting, build_table
+from django.db.models import Q
+
+from bestiary.catalogue import Catalogue, catalogue_of
+from bestiary.models import Card
+from campaign.models import Area, Campaign, Individual
+from encounters.models import RollTable
+from rulebook.consulting import Source
+from rulebook.encounter_tables import build_table
+from rulebook.outcomes import Holds, Outcome, Part
+from rulebook.species import Species
 from rulebook.tables import Table
 from rulebook.terrain import Climate, Terrain
+from rulebook.text import fold
 
 
 @lru_cache(maxsize=64)
-def terrain_table(catalogue: Catalogue, terrain: Terrain, climate: Climate) -> Table[Meeting]:
+def built_table(catalogue: Catalogue, terrain: Terrain, climate: Climate) -> Table[Outcome]:
     return build_table(catalogue.species, terrain, climate)
 
 
-def area_table(catalogue: Catalogue, area: Area) -> Table[Meeting] | None:
-    """A settlement has none."""
-    terrain = area.danger.ground.encounter_table
-    return terrain_table(catalogue, terrain, Climate(area.climate)) if terrain else None
+def species_in(catalogue: Catalogue, part: Part) -> list[tuple[str, Species]]:
+    """Those that can be met, under the name that the row gives if they still answer to it."""
+    named = catalogue.by_name.get(fold(part.name)) if part.name else None
+    if named and (named[0],) == part.slugs:
+        return [named]
+    return [(slug, catalogue.species[slug]) for slug in part.slugs if slug in catalogue.species]
+
+
+class Shelf:
+    """Reads each table, card and deck once, and only if a row leads to it."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.catalogue = catalogue_of(campaign)
+        self.tables: dict[int, RollTable | None] = {}
+        self._cards: dict[Part, list[Card]] = {}
+
+    def sources_for(self, area: Area, *, draft: Source | None = None) -> list[Source]:
+        """Its own table if it has one, then its terrain's as edited, then as built."""
+        setting, terrain = area.setting, area.ground.encounter_table
+        own = 0 if draft else setting.table_of or 0
+        written = self.campaign.tables.filter(Q(area=own) | Q(terrain=terrain or "none"))
+        self.tables |= {row.pk: row for row in written}
+        sources = [draft] if draft else []
+        sources += [row.source for row in sorted(written, key=lambda row: row.terrain)]
+        if terrain:
+            sources.append(Source(built_table(self.catalogue, terrain, Climate(setting.climate))))
+        return sources
+
+    def source(self, pk: int) -> Source | None:
+        if pk not in self.tables:
+            self.tables[pk] = self.campaign.tables.filter(pk=pk).first()
+        row = self.tables[pk]
+        return row.source if row else None
+
+    def can_supply(self, part: Part) -> bool:
+        if part.holds is Holds.SPECIES:
+            return any(slug in self.catalogue.species for slug in part.slugs)
+        return part.holds not in {Holds.CARD, Holds.DECK} or bool(self.cards_in(part))
+
+    def cards_in(self, part: Part) -> list[Card]:
+        """Those that can be met: alive, not with the party, and not already drawn."""
+        if part not in self._cards:
+            cards = self.campaign.cards.in_use().filter(individual__role=Individual.Role.CARD)
+            if part.holds is Holds.DECK:
+                cards = cards.filter(places__deck=part.pk, places__drawn=False)
+            else:
+                cards = cards.filter(pk=part.pk)
+            self._cards[part] = [
+                card for card in cards.order_by("pk") if not card.individual.is_dead
+            ]
+        return self._cards[part]

@@ -1,10 +1,14 @@
 """One action in progress: its scene, its dice, its recorder and its log."""
 
+from functools import cached_property
+
 from django.db.models import Max
 from django.utils import timezone
 
 from campaign.models import Area, Campaign, Entry, Session
+from encounters.gathering import Gathering
 from encounters.models import Encounter
+from encounters.tables import Shelf
 from play.publishing import as_published
 from play.recorder import Recorder
 from play.scene import Scene
@@ -24,6 +28,16 @@ class Action(Scene):
         self.roller = roller
         self.recorder = Recorder()
         self.entries: list[Entry] = []
+
+    def gathering(self, clock: int | None = None) -> Gathering:
+        campaign = self.campaign
+        return Gathering(
+            self._shelf, campaign.area, self.roller, campaign.clock if clock is None else clock
+        )
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        return Shelf(self.campaign)
 
     @property
     def area(self) -> Area:

@@ -1,22 +1,24 @@
 """What each of the play screen's buttons sends."""
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from django import forms
+from django.http import QueryDict
 
 from campaign.form_fields import FigureField, NoteField, ParsedField, WholeNumberField
 from campaign.limits import NAME_LENGTH, NOTE_LENGTH
-from encounters.folk import split_number
+from encounters import routes
+from encounters.editing.grid import Grid
+from encounters.folk import number_dice_in, split_number
 from encounters.models import Encounter
 from rulebook.clock import Season, parse_duration, parse_time
 from rulebook.dice import Dice, looks_like_dice
 from rulebook.errors import RuleError
-from rulebook.fright import FRIGHTS
 from rulebook.groups import Method
-from rulebook.reaction import REACTIONS
 from rulebook.species import FIGURE_NAMES, FIGURES, LARGEST_GROUP
 from rulebook.text import plain_signs
+from rulebook.travel import Pace
 from rulebook.wounds import POOLS
 
 
@@ -26,7 +28,7 @@ def _choices(names: Any) -> list[tuple[str, str]]:
 
 def _number_met(text: str) -> int | Dice:
     if looks_like_dice(text):
-        return Dice.parse(text)
+        return number_dice_in(text)
     digits = text.replace(",", "")
     if not digits.isdecimal() or not 1 <= int(digits) <= LARGEST_GROUP:
         raise RuleError(f"Give a number from 1 to {LARGEST_GROUP:,}, or dice such as 2d6.")
@@ -65,6 +67,23 @@ class ModifierForm(ActionForm):
 class TravelForm(ActionForm):
     duration = forms.CharField(max_length=100)
     push_on = forms.BooleanField(required=False)
+
+
+class TableForm(RowForm, ModifierForm):
+    pass
+
+
+class PlanForm(ActionForm):
+    pace = forms.TypedChoiceField(choices=_choices(Pace), coerce=Pace)
+    mounted = forms.BooleanField(required=False)
+
+    def clean(self) -> None:
+        self.cleaned_data["grid"] = Grid.posted(routes.COLUMNS, cast(QueryDict, self.data))
+
+
+class TimerForm(ActionForm):
+    name = forms.CharField(max_length=40)
+    duration = ParsedField(parse_duration, required=False)
 
 
 class WaitForm(ActionForm):
@@ -124,7 +143,7 @@ class EndForm(ActionForm):
 
 
 class PickReactionForm(ActionForm):
-    reaction = forms.ChoiceField(choices=_choices(REACTIONS))
+    reaction = forms.CharField()
 
 
 class FrightForm(ActionForm):
@@ -132,7 +151,7 @@ class FrightForm(ActionForm):
 
 
 class PickFrightForm(RowForm):
-    fright = forms.ChoiceField(choices=_choices(FRIGHTS), required=False)
+    fright = forms.CharField(required=False)
 
 
 class PoolForm(RowForm):

@@ -3,12 +3,16 @@
 from functools import cached_property
 
 from bestiary.catalogue import Catalogue, catalogue_of
+from bestiary.models import Card
 from campaign.models import Campaign, Individual, SharedEntry
 from encounters.cast import Cast
 from encounters.models import Encounter
 
 
 class Scene:
+    alert = ""
+    """Something that the GM must not miss, such as a timer that has just run out."""
+
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
 
@@ -65,3 +69,24 @@ class Scene:
     @property
     def cast(self) -> Cast:
         return Cast(self.creatures)
+
+    @property
+    def words_to_reveal(self) -> str:
+        if self.creatures or self.encounter is None:
+            return f"Met {self.cast.as_seen}"
+        return self.encounter.aloud or "Something happened"
+
+    @property
+    def cards(self) -> list[Card]:
+        """Those in the encounter that have something written on them."""
+        kept = [one.pk for one in self.creatures if one.is_card]
+        return (
+            list(
+                Card.objects.filter(pk__in=kept)
+                .exclude(notes="", gear="")
+                .select_related("individual")
+                .order_by("pk")
+            )
+            if kept
+            else []
+        )

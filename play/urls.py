@@ -2,10 +2,17 @@
 
 from django.urls import include, path
 
-from play.views import cards, encounters, party, record, screen, time
+from play.views import cards, encounters, party, record, screen, tables, time
 
 ACTIONS = {
     "travel": time.travel,
+    "set-out": time.set_out,
+    "start-timer": time.start_timer,
+    "stop-timer": time.stop_timer,
+    "roll-table": tables.roll_table,
+    "refill-table": tables.refill_table,
+    "refill-spent": tables.refill_spent,
+    "start-placed": tables.start_placed,
     "camp": time.camp,
     "wait": time.wait,
     "resume": time.resume,
@@ -62,6 +69,7 @@ urlpatterns = [
     path("do/", include([path(f"{name}/", view, name=name) for name, view in ACTIONS.items()])),
     path("destinations/", screen.destinations, name="destinations"),
     path("set-aside/", screen.all_set_aside, name="set-aside"),
+    path("table-choices/", screen.table_choices, name="table-choices"),
     path("deck-choices/", screen.deck_choices, name="deck-choices"),
     path("suggestions/", screen.suggestions, name="suggestions"),
     path("creatures/<int:pk>/", screen.creature_editor, name="creature-editor"),

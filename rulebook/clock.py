@@ -55,6 +55,10 @@ def next_dawn(clock: int) -> int:
     return clock + DAY - (clock - DAWN) % DAY
 
 
+def next_dawn_or_dusk(clock: int) -> int:
+    return min(next_dawn(clock), clock + DAY - (clock - DUSK) % DAY)
+
+
 def season_of(clock: int, days_into_year: int) -> Season:
     """`days_into_year` says how long after the start of spring Day 1 fell."""
     return list(Season)[(clock // DAY + days_into_year) // SEASON_DAYS % len(Season)]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulebook.clock import HOUR
+from rulebook.clock import HOUR, MINUTE, is_night
 from rulebook.dice import Modifier, Roller
 from rulebook.reading import read_data
 from rulebook.terrain import Ground, Terrain
@@ -25,18 +25,22 @@ class Danger:
 
     level: DangerLevel
     ground: Ground
+    minutes: int | None = None
+    """Between checks, in place of the level's hours."""
+    has_table: bool = False
+    """A settlement is checked only if the GM gives it one, and then as a Field (ours)."""
 
     @property
     def chance(self) -> int | None:
         """The Base Chance. A dash on the table means none, whatever the ground adds."""
-        column = self.ground.danger_column
+        column = self.ground.danger_column or (Terrain.FIELD if self.has_table else None)
         if column is None or column not in self.level.chances:
             return None
-        return self.level.chances[column] + self.ground.adjustment
+        return max(0, self.level.chances[column] + self.ground.adjustment)
 
     @property
     def interval(self) -> int:
-        return self.level.hours * HOUR
+        return self.minutes * MINUTE if self.minutes else self.level.hours * HOUR
 
     @property
     def bonus(self) -> Modifier:
@@ -45,3 +49,14 @@ class Danger:
     def check(self, roller: Roller) -> bool:
         """Whether something is met."""
         return self.chance is not None and roller.check("Check", chance=self.chance).passed
+
+
+@dataclass(frozen=True, slots=True)
+class Country:
+    """An area's danger, which may be worse by night."""
+
+    by_day: Danger
+    by_night: Danger
+
+    def at(self, clock: int) -> Danger:
+        return self.by_night if is_night(clock) else self.by_day

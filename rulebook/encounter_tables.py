@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rulebook.dice import D100, Dice
+from rulebook.outcomes import HUMANS, Outcome, meeting
 from rulebook.reading import read_data
 from rulebook.span import Span
 from rulebook.species import Menace, Species
@@ -18,29 +19,21 @@ class Recipe:
     neighbours: dict[Terrain, Terrain]
 
 
-@dataclass(frozen=True, slots=True)
-class Meeting:
-    """A row's result: one species, several that share the row, or none for Humans."""
-
-    slugs: tuple[str, ...]
-
-
 RECIPE = read_data("encounter-tables.toml", Recipe)
-HUMANS = Meeting(())
 
 
 def build_table(
     bestiary: Mapping[str, Species], terrain: Terrain, climate: Climate
-) -> Table[Meeting]:
-    rows: list[Row[Meeting]] = []
+) -> Table[Outcome]:
+    rows: list[Row[Outcome]] = []
     for band, slugs in zip(RECIPE.bands, _bands(bestiary, terrain, climate), strict=True):
         humans = (RECIPE.humans[terrain] * band.width + 50) // 100 if slugs else band.width
         low = band.low
-        for meeting, width in [(HUMANS, humans), *_share(bestiary, slugs, band.width - humans)]:
+        for outcome, width in [(HUMANS, humans), *_share(bestiary, slugs, band.width - humans)]:
             if width:
-                rows.append(Row(Span(low, low + width - 1), meeting))
+                rows.append(Row(Span(low, low + width - 1), outcome))
                 low += width
-    return Table(f"{terrain.title()} table", D100, tuple(rows))
+    return Table(f"{terrain.title()} table", D100, tuple(rows), adds_danger=True)
 
 
 def number_dice(species: Species) -> Dice:
@@ -75,14 +68,14 @@ def _bands(
 
 def _share(
     bestiary: Mapping[str, Species], slugs: list[str], rows: int
-) -> list[tuple[Meeting, int]]:
+) -> list[tuple[Outcome, int]]:
     """One row each, and the spare rows by frequency, by largest remainder."""
     if len(slugs) > rows:
-        alone = [(Meeting((slug,)), 1) for slug in slugs[: rows - 1]]
-        return [*alone, (Meeting(tuple(slugs[rows - 1 :])), 1)]
+        alone = [(meeting(slug), 1) for slug in slugs[: rows - 1]]
+        return [*alone, (meeting(*slugs[rows - 1 :]), 1)]
     spare = rows - len(slugs)
     weights = {slug: bestiary[slug].frequency.weight for slug in slugs}
     shares = {slug: divmod(spare * weights[slug], sum(weights.values())) for slug in slugs}
     left_over = spare - sum(whole for whole, _ in shares.values())
     rounded_up = sorted(slugs, key=lambda slug: -shares[slug][1])[:left_over]
-    return [(Meeting((slug,)), 1 + shares[slug][0] + (slug in rounded_up)) for slug in slugs]
+    return [(meeting(slug), 1 + shares[slug][0] + (slug in rounded_up)) for slug in slugs]

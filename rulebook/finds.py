@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulebook.clock import Season
 from rulebook.coins import PENNY
 from rulebook.dice import Roller
+from rulebook.outcomes import Part
 from rulebook.species import Species, Treasure, Young
 from rulebook.text import sentence
 
@@ -20,13 +21,17 @@ class Find:
     farthings: int = 0
     """What the party's purse gains by taking it."""
     taken: bool = False
+    spent: Part | None = None
+    """The deck or table that had run out, if that is what it tells of."""
 
 
-def roll_finds(species: Species, number: int, season: Season, roller: Roller) -> list[Find]:
+def roll_finds(
+    species: Species, number: int, season: Season, roller: Roller, *, lair_chance: int = LAIR_CHANCE
+) -> list[Find]:
     young = [one for one in species.young if one.season in {None, season} and number >= one.adults]
     treasure = [one for one in species.treasure if number >= one.band]
     kept: list[Young | Treasure] = [*young, *treasure]
-    at_home = any(one.in_lair for one in kept) and _is_so("At their lair", LAIR_CHANCE, roller)
+    at_home = any(one.in_lair for one in kept) and _is_so("At their lair", lair_chance, roller)
     finds = [Find(of=species.name, text="At their lair")] if at_home else []
     for brood in young:
         if (at_home or not brood.in_lair) and _is_so(f"Any {brood.name}", brood.chance, roller):

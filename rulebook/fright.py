@@ -36,22 +36,22 @@ PANIC = FRIGHTS["Panicked"]
 class Nerve:
     """What fright has done to someone. The default is steady."""
 
-    result: str = ""
+    fright: Fright | None = None
     until: int | None = None
     """When a faint ends, or a heart attack kills. While it is set, they take no tests."""
     recovers_at: int = WILLPOWER_TIMES
     """The multiple of Willpower that ends it."""
-    additions: dict[str, int] = field(default_factory=dict)
-    """Each result that adds to later rolls, and when it wears off."""
+    additions: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """For each result that adds to later rolls: how much, and when it wears off."""
     weakened: int = 0
     """Taken from every characteristic."""
 
     @property
-    def fright(self) -> Fright | None:
-        return FRIGHTS.get(self.result)
+    def result(self) -> str:
+        return self.fright.name if self.fright else ""
 
     def added(self, now: int) -> int:
-        return sum(FRIGHTS[name].adds for name, ends in self.additions.items() if now < ends)
+        return sum(adds for adds, ends in self.additions.values() if now < ends)
 
     def recovered(self) -> "Nerve":
         return Nerve(additions=self.additions, weakened=self.weakened)
@@ -93,7 +93,13 @@ def cause_of_fright(sheets: Iterable[Sheet]) -> Cause:
 
 
 def check_fright(
-    who: Tested, cause: Cause, roller: Roller, *, now: int, unexpected: bool = False
+    who: Tested,
+    cause: Cause,
+    roller: Roller,
+    *,
+    now: int,
+    unexpected: bool = False,
+    table: Table[Fright] = FRIGHT_TABLE,
 ) -> Nerve:
     """Hold at or under 4 × Willpower, or roll on the Fright Table.
 
@@ -102,12 +108,12 @@ def check_fright(
     """
     if (cause.beauty is not None or not cause.dread) and not who.holds(roller, WILLPOWER_TIMES):
         earlier = Modifier(who.nerve.added(now), "earlier frights")
-        fright = FRIGHT_TABLE.roll(roller, earlier, purpose=f"{who.name}, Fright Table")
+        fright = table.roll(roller, earlier, purpose=f"{who.name}, Fright Table")
         return suffer(who, fright, roller, now=now)
     if cause.dread and cause.dread.test:
         surprise = cause.dread.amount.flat if unexpected and cause.dread.amount else 0
         if not who.holds(roller, cause.dread.test.times, Modifier(surprise, "unexpected")):
-            return replace(who.nerve, result=PANIC.name, recovers_at=cause.dread.test.times)
+            return replace(who.nerve, fright=PANIC, recovers_at=cause.dread.test.times)
     return who.nerve
 
 
@@ -119,9 +125,10 @@ def suffer(who: Tested, fright: Fright, roller: Roller, *, now: int) -> Nerve:
     elif fright.fatal_in_pulses:
         until = now + PULSE * fright.fatal_in_pulses
     return Nerve(
-        result=fright.name,
+        fright=fright,
         until=until,
-        additions=who.nerve.additions | ({fright.name: now + DAY} if fright.adds else {}),
+        additions=who.nerve.additions
+        | ({fright.name: (fright.adds, now + DAY)} if fright.adds else {}),
         weakened=max(who.nerve.weakened, fright.weakens),
     )
 
@@ -139,15 +146,20 @@ def try_to_recover(who: Tested, roller: Roller) -> Nerve:
 def shake_out(who: Tested, roller: Roller) -> Nerve:
     """What follows being frozen, hysterical or catatonic."""
     rows = who.nerve.fright.then if who.nerve.fright else ()
-    if len(rows) > 1:
-        return replace(who.nerve, result=Table(f"{who.name}, afterwards", D100, rows).roll(roller))
-    return replace(who.nerve, result=rows[0].result) if rows else who.nerve
+    if not rows:
+        return who.nerve
+    table = Table(f"{who.name}, afterwards", D100, rows)
+    return replace(
+        who.nerve, fright=FRIGHTS[table.roll(roller) if len(rows) > 1 else rows[0].result]
+    )
 
 
 def after_time(nerve: Nerve, *, now: int, passed: int, slept: bool) -> Nerve:
     """A minute's tests, one every second Pulse, see off any lesser fright (ours)."""
     over = passed >= MINUTE if nerve.until is None else now >= nerve.until
-    additions = {name: ends for name, ends in nerve.additions.items() if now < ends and not slept}
+    additions = {
+        name: lasting for name, lasting in nerve.additions.items() if now < lasting[1] and not slept
+    }
     return replace(nerve.recovered() if over else nerve, additions=additions)
 
 

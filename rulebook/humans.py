@@ -13,7 +13,7 @@ from rulebook.gear import WEAPONS
 from rulebook.reading import read_data
 from rulebook.sheet import Sheet
 from rulebook.span import Span
-from rulebook.species import Arms, Figure, Treasure
+from rulebook.species import Arms, Figure, Menace, Treasure
 from rulebook.tables import Table
 
 PRIMARY: tuple[Figure, ...] = ("PS", "MD", "AG", "EN", "MA", "WP")
@@ -27,6 +27,8 @@ class Role:
     plural: str
     total: int | None = None
     rank: int | None = None
+    callings: tuple[str, ...] = ()
+    calling_rank: Span | None = None
     best: tuple[Figure, ...] = ()
     arms: Arms | None = None
 
@@ -49,6 +51,7 @@ class HumanClass:
     name: str
     plural: str
     reaction: int
+    menace: Menace
     number: Dice
     aloud: str
     arms: Arms
@@ -107,7 +110,13 @@ def roll_human(blank: Sheet, role: Role, arms: Arms, roller: Roller) -> Sheet:
     if role.rank:
         masterable = tuple(n for n in arms.weapons if (WEAPONS[n].max_rank or 0) >= role.rank)
         arms = replace(arms, weapons=masterable, rank=Span(role.rank, role.rank))
-    sheet = arm(replace(blank, figures=figures | suggested(figures)), arms, roller)
+    college = roller.pick(role.callings) if role.callings else ""
+    rank = f"Rank {roller.figure(role.calling_rank)}" if role.calling_rank else ""
+    sheet = arm(
+        replace(blank, calling=f"{college} {rank}".strip(), figures=figures | suggested(figures)),
+        arms,
+        roller,
+    )
     return sheet if sheet.weapons else replace(sheet, attacks=(BARE_HANDS,))
 
 

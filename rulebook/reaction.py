@@ -17,7 +17,6 @@ class Reaction:
 
 
 REACTION_TABLE = read_data("reaction.toml", Table[Reaction])
-REACTIONS = {reaction.name: reaction for reaction in REACTION_TABLE.results}
 
 
 def class_modifier(kinds: Iterable[Kind]) -> Modifier:
@@ -26,5 +25,7 @@ def class_modifier(kinds: Iterable[Kind]) -> Modifier:
     return Modifier(kind.reaction, mid_sentence(kind.plural))
 
 
-def roll_reaction(kinds: Iterable[Kind], roller: Roller, *, gm: int = 0) -> Reaction:
-    return REACTION_TABLE.roll(roller, class_modifier(kinds), Modifier(gm, "GM"))
+def roll_reaction(
+    kinds: Iterable[Kind], roller: Roller, *, gm: int = 0, table: Table[Reaction] = REACTION_TABLE
+) -> Reaction:
+    return table.roll(roller, class_modifier(kinds), Modifier(gm, "GM"))

@@ -43,6 +43,8 @@ class Sheet:
     kind: Kind = Kind()
     role: str = ""
     """A human's place in their band."""
+    calling: str = ""
+    """An Adept's College and Rank, or a skill's Rank."""
     figures: dict[Figure, int] = field(default_factory=dict)
     attacks: tuple[Attack, ...] = ()
     """Each with its one rolled Rank."""
@@ -52,6 +54,8 @@ class Sheet:
     armour: str = ""
     shield: str = ""
     shield_rank: int = 0
+    load: int = 0
+    """In pounds, carried on the march."""
     chance_bonus: int = 0
     damage_times: int = 1
 

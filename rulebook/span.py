@@ -8,7 +8,7 @@ from rulebook.errors import RuleError
 from rulebook.reading import Written
 from rulebook.text import NUMBER, plain_signs
 
-SPAN = re.compile(rf"({NUMBER})(?:\s*(?:-|to)\s*({NUMBER}))?")
+SPAN = re.compile(rf"(-?(?:{NUMBER}))(?:\s*(?:-|to)\s*(-?(?:{NUMBER})))?")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -34,7 +34,8 @@ class Span(Written):
 
     @property
     def printed(self) -> str:
-        return f"{self.low:,}" if self.low == self.high else f"{self.low:,}–{self.high:,}"
+        low, high = (f"{end:,}".replace("-", "−") for end in (self.low, self.high))
+        return low if low == high else f"{low}{' to ' if self.low < 0 else '–'}{high}"
 
     @property
     def width(self) -> int:

@@ -46,3 +46,22 @@ def mid_sentence(name: str) -> str:
 
 def with_article(name: str) -> str:
     return f"{'an' if re.match('(?!uni|eu)[aeiou]', fold(name)) else 'a'} {name}"
+
+
+def percent(chance: float) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    share = round(100 * chance, 6)
+    return "<1%" if 0 < share < 1 else ">99%" if 99 < share < 100 else f"{abs(share):.0f}%"
+
+
+_PLURALS = (
+    ("(?<=l|r)f$", "ves"),
+    ("(?<!hu)(?<!sha)man$", "men"),
+    ("(?<=[^aeiou])y$", "ies"),
+    ("(s|x|z|ch|sh)$", r"\1es"),
+)
+
+
+def plural_of(name: str) -> str:
+    ending, plural = next((rule for rule in _PLURALS if re.search(rule[0], name)), ("$", "s"))
+    return re.sub(ending, plural, name)

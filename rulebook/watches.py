@@ -26,13 +26,13 @@ class Watch:
     def surprised(self) -> bool:
         return self.test is None or not self.test.passed
 
-    def tested(self, roller: Roller) -> Self:
+    def tested(self, roller: Roller, *, readiness: int = READINESS) -> Self:
         """Failing gives the enemy a free Pulse."""
         if not self.keeper:
             return self
         perception = STARTING_PERCEPTION if self.perception is None else self.perception
-        purpose = f"{READINESS} × PC {perception}{' (assumed)' if self.perception is None else ''}:"
-        return replace(self, test=roller.check(purpose, chance=READINESS * perception))
+        purpose = f"{readiness} × PC {perception}{' (assumed)' if self.perception is None else ''}:"
+        return replace(self, test=roller.check(purpose, chance=readiness * perception))
 
     def __str__(self) -> str:
         outcome = "the camp is surprised" if self.surprised else "raises the alarm"

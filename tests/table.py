@@ -2,7 +2,7 @@
 
 import html
 import re
-from itertools import count
+from itertools import count, zip_longest
 
 from django.apps import apps
 from django.urls import reverse
@@ -61,6 +61,13 @@ class Table:
         response = self.post(name, *args, **fields)
         assert response.status_code in {200, 302}, response.text
         return response
+
+    def write(self, name, /, *args, rows, do="save", **options):
+        """Posts a grid."""
+        columns = {
+            f"cell-{place}": cells for place, cells in enumerate(zip_longest(*rows, fillvalue=""))
+        }
+        return self.post(name, *args, do=do, **columns, **options)
 
     def refused(self, name, /, *args, **fields):
         """The message. A refusal must change nothing."""

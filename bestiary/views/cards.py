@@ -13,7 +13,7 @@ from bestiary.forms import CardForm
 from bestiary.models import Card, Deck
 from campaign.access import gm_view
 from campaign.models import Campaign, Individual
-from campaign.pages import form_refusal, leaf_of, number_in, page, refusal
+from campaign.pages import fingerprint, form_refusal, leaf_of, number_in, overtaken, page, refusal
 from campaign.prep import prep, set_removed
 
 PAPERS = {"stock": "3×5 card stock", "letter": "Letter", "a4": "A4", "list": "Master list"}
@@ -88,6 +88,8 @@ def edit(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> Htt
     if request.method == "POST":
         with prep(campaign):
             card = get_object_or_404(campaign.cards.in_use(), pk=pk) if pk else None
+            if stale := overtaken(request, _fingerprint(card)):
+                return stale
             form = CardForm(request.POST, request.FILES, campaign=campaign)
             return redirect(form.save(card)) if form.is_valid() else form_refusal(form)
     card = (
@@ -101,6 +103,7 @@ def edit(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> Htt
         campaign,
         "bestiary/edit_card.html",
         card=card,
+        seen=_fingerprint(card if pk else None),
         areas=campaign.areas.filter(Q(deleted_at=None) | Q(pk=card.home_id or 0))
         .order_by(Lower("name"))
         .values_list("pk", "name"),
@@ -118,3 +121,19 @@ def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) 
             return refusal(f"{who} is with the party. Have them leave it first.")
         set_removed(who, removed=removed)
     return redirect("cards", campaign.pk)
+
+
+def _fingerprint(card: Card | None) -> str:
+    if card is None:
+        return ""
+    who = card.individual
+    return fingerprint(
+        who.name,
+        who.count,
+        who.sheet,
+        card.gear,
+        card.notes,
+        card.tags,
+        card.home_id,
+        card.attitude,
+    )

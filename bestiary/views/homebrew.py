@@ -12,7 +12,7 @@ from bestiary.species_form import SPECIES_PARTS, FieldError, as_typed, panels, r
 from bestiary.views.species import listing_or_404
 from campaign.access import campaigns_of, gm_view
 from campaign.models import Campaign
-from campaign.pages import form_refusal, number_in, page, refusal
+from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page, refusal
 from campaign.pictures import PictureForm
 from rulebook.errors import RuleError
 
@@ -21,8 +21,9 @@ from rulebook.errors import RuleError
 def edit(request: HttpRequest, campaign: Campaign, slug: str = "") -> HttpResponse:
     listing = listing_or_404(campaign, slug) if slug else None
     picture_id = listing.picture_id if listing else None
+    seen = fingerprint(listing and listing.token)
     if request.method == "POST":
-        return _save(request, campaign, slug, picture_id)
+        return overtaken(request, seen) or _save(request, campaign, slug, picture_id)
     typed = as_typed(listing.species if listing else None)
     if original := request.GET.get("copy"):
         # Other names would clash with the original's.
@@ -36,6 +37,7 @@ def edit(request: HttpRequest, campaign: Campaign, slug: str = "") -> HttpRespon
         campaign,
         "bestiary/edit_species.html",
         slug=slug,
+        seen=seen,
         picture_id=picture_id,
         panels=panels(),
         typed=typed,

@@ -1,11 +1,12 @@
 """The bestiary's list and its stat blocks."""
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 
 from bestiary.browsing import COLUMNS, FILTERS, browse
 from bestiary.catalogue import Listing, Origin, catalogue_of
 from campaign.access import campaigns_of, gm_view
-from campaign.models import Campaign
+from campaign.models import Campaign, Individual
 from campaign.pages import leaf_of, page
 
 
@@ -14,6 +15,17 @@ def listing_or_404(campaign: Campaign, slug: str) -> Listing:
         return catalogue_of(campaign).by_slug[slug]
     except KeyError:
         raise Http404 from None
+
+
+def outdated_copies(campaign: Campaign, listing: Listing) -> QuerySet[Individual]:
+    """Those rolled for placed encounters before its last edit, and not yet met."""
+    waiting = campaign.individuals.filter(
+        role=Individual.Role.PLACED,
+        species=listing.slug,
+        stations__placed__met=False,
+        stations__placed__deleted_at=None,
+    )
+    return waiting.exclude(stations__species_token=listing.token)
 
 
 @gm_view
@@ -43,5 +55,6 @@ def stat_block(request: HttpRequest, campaign: Campaign, slug: str) -> HttpRespo
         "bestiary/stat_block.html",
         listing=listing,
         species=listing.species,
+        outdated=campaign.homebrew_stamp and outdated_copies(campaign, listing).count(),
         other_campaigns=() if listing.origin is Origin.BUILT_IN else others,
     )

@@ -16,58 +16,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Area",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("deleted_at", models.DateTimeField(editable=False, null=True)),
-                ("name", models.CharField(max_length=100)),
-                (
-                    "terrain",
-                    models.CharField(
-                        choices=campaign.models.area.grounds, default="woods", max_length=20
-                    ),
-                ),
-                (
-                    "danger_level",
-                    models.CharField(
-                        choices=campaign.models.area.danger_levels,
-                        default="moderate",
-                        max_length=20,
-                        verbose_name="Danger Level",
-                    ),
-                ),
-                (
-                    "climate",
-                    models.CharField(
-                        choices=campaign.models.area.climates, default="temperate", max_length=20
-                    ),
-                ),
-                (
-                    "party_name",
-                    models.CharField(
-                        blank=True,
-                        help_text="Travel here is shared with the party, under this name, only if it is filled in.",
-                        max_length=100,
-                        verbose_name="the party knows it as",
-                    ),
-                ),
-                (
-                    "notes",
-                    models.TextField(
-                        blank=True, help_text="GM only. Markdown works.", max_length=100000
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Campaign",
             fields=[
                 (
@@ -81,9 +29,11 @@ class Migration(migrations.Migration):
                     "first_session",
                     models.PositiveIntegerField(default=1, verbose_name="first session's number"),
                 ),
+                ("rules", campaign.fields.RulesField()),
                 ("clock", models.BigIntegerField(default=21600)),
                 ("days_into_year", models.PositiveSmallIntegerField(default=0)),
                 ("journey", campaign.fields.RulesField()),
+                ("timers", campaign.fields.RulesField()),
                 ("purse", models.BigIntegerField(default=0, help_text="In farthings.")),
                 ("played_at", models.DateTimeField(null=True)),
                 ("revision", models.BigIntegerField(default=0)),
@@ -92,24 +42,86 @@ class Migration(migrations.Migration):
                     "homebrew_stamp",
                     models.UUIDField(help_text="Changes whenever its species do.", null=True),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Area",
+            fields=[
                 (
-                    "area",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.RESTRICT,
-                        related_name="+",
-                        to="campaign.area",
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("deleted_at", models.DateTimeField(editable=False, null=True)),
+                ("name", models.CharField(max_length=100)),
+                (
+                    "terrain",
+                    models.CharField(
+                        blank=True, choices=campaign.models.area.grounds, max_length=20
                     ),
                 ),
                 (
-                    "owner",
+                    "danger_level",
+                    models.CharField(
+                        blank=True,
+                        choices=campaign.models.area.danger_levels,
+                        max_length=20,
+                        verbose_name="Danger Level",
+                    ),
+                ),
+                (
+                    "night_level",
+                    models.CharField(
+                        blank=True,
+                        choices=campaign.models.area.danger_levels,
+                        max_length=20,
+                        verbose_name="by night",
+                    ),
+                ),
+                (
+                    "climate",
+                    models.CharField(
+                        blank=True, choices=campaign.models.area.climates, max_length=20
+                    ),
+                ),
+                (
+                    "minutes",
+                    models.PositiveIntegerField(
+                        blank=True, null=True, verbose_name="minutes between checks"
+                    ),
+                ),
+                (
+                    "party_name",
+                    models.CharField(
+                        blank=True, max_length=100, verbose_name="the party knows it as"
+                    ),
+                ),
+                ("notes", models.TextField(blank=True, max_length=100000)),
+                (
+                    "pin_x",
+                    models.FloatField(
+                        help_text="From 0 at the map's left to 1 at its right.", null=True
+                    ),
+                ),
+                ("pin_y", models.FloatField(null=True)),
+                ("has_table", models.BooleanField(default=False)),
+                ("inherited", campaign.fields.RulesField()),
+                (
+                    "parent",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="campaigns",
-                        to=settings.AUTH_USER_MODEL,
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="children",
+                        to="campaign.area",
+                        verbose_name="within",
                     ),
                 ),
             ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="PartyLink",
@@ -142,6 +154,25 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.AddField(
+            model_name="campaign",
+            name="area",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="+",
+                to="campaign.area",
+            ),
+        ),
+        migrations.AddField(
+            model_name="campaign",
+            name="owner",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="campaigns",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
             model_name="area",
             name="campaign",
             field=models.ForeignKey(
@@ -169,6 +200,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="campaign",
+            name="map",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="campaign.picture",
+            ),
         ),
         migrations.CreateModel(
             name="Session",
@@ -298,6 +339,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("character", "Character"),
                             ("creature", "Creature"),
+                            ("placed", "Placed"),
                             ("card", "Card"),
                             ("companion", "Companion"),
                         ],

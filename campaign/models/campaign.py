@@ -13,8 +13,11 @@ from campaign.limits import NAME_LENGTH
 from campaign.models.area import Area
 from campaign.models.individual import Individual
 from rulebook.clock import DAWN, Season, day_of, is_night, part_of_day, season_of
+from rulebook.house_rules import HouseRules
 from rulebook.journey import Journey
+from rulebook.outcomes import Moment
 from rulebook.text import fold
+from rulebook.timers import Timer
 
 IDLE_EVENING = timedelta(hours=8)
 
@@ -23,11 +26,14 @@ class Campaign(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="campaigns")
     name = models.CharField(max_length=NAME_LENGTH)
     first_session = models.PositiveIntegerField("first session's number", default=1)
+    rules = RulesField(HouseRules, default=HouseRules)
+    map = models.ForeignKey("Picture", models.SET_NULL, null=True, related_name="+")
 
     area = models.ForeignKey("Area", models.RESTRICT, null=True, related_name="+")
     clock = models.BigIntegerField(default=DAWN)
     days_into_year = models.PositiveSmallIntegerField(default=0)
     journey = RulesField(Journey, default=Journey)
+    timers = RulesField(tuple[Timer, ...], default=tuple)
     purse = models.BigIntegerField(default=0, help_text="In farthings.")
     session = models.ForeignKey("Session", models.RESTRICT, null=True, related_name="+")
     played_at = models.DateTimeField(null=True)
@@ -42,6 +48,7 @@ class Campaign(models.Model):
         "clock",
         "days_into_year",
         "journey",
+        "timers",
         "purse",
         "session_id",
         "played_at",
@@ -62,8 +69,8 @@ class Campaign(models.Model):
             )
         return areas.order_by(Lower("name"))
 
-    def destinations(self, part_of_name: str = "") -> models.QuerySet[Area]:
-        return self.areas_matching(part_of_name).exclude(pk=self.area_id or 0)
+    def moment_at(self, clock: int) -> Moment:
+        return Moment(is_night(clock), season_of(clock, self.days_into_year))
 
     @property
     def characters(self) -> models.QuerySet[Individual]:

@@ -7,13 +7,14 @@ from campaign.limits import NAME_LENGTH
 from campaign.models.removable import Removable
 from rulebook.fright import Nerve
 from rulebook.sheet import Sheet
-from rulebook.wounds import Wounds
+from rulebook.wounds import DEAD, Wounds
 
 
 class Individual(Removable):
     class Role(models.TextChoices):
         CHARACTER = "character"
         CREATURE = "creature"
+        PLACED = "placed"  # waits in a placed encounter
         CARD = "card"
         COMPANION = "companion"  # a card that travels with the party
 
@@ -40,6 +41,10 @@ class Individual(Removable):
     @property
     def is_card(self) -> bool:
         return self.role in {self.Role.CARD, self.Role.COMPANION}
+
+    @property
+    def is_dead(self) -> bool:
+        return self.wounds.collapse(self.sheet) == DEAD
 
     def wounds_at(self, clock: int) -> Wounds:
         return self.wounds.at(clock, self.sheet)

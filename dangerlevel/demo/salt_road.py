@@ -15,8 +15,13 @@ from bestiary.forms import CardForm
 from campaign.forms import CharacterForm
 from campaign.models import Area, Campaign, Individual, SharedEntry
 from campaign.prep import settle_party, start_campaign
+from encounters import placing
+from encounters.editing.grid import Grid
+from encounters.editing.roll_tables import RollTableEditor
 from encounters.folk import find_folk
-from encounters.models import Encounter
+from encounters.forms import PlacedForm
+from encounters.gathering import Order
+from encounters.models import Encounter, RollTable
 from play.action import Action
 from play.actions import cards, encounters, fright, party, reaction, record, time
 from play.door import acting, door
@@ -39,6 +44,18 @@ def make_demo(owner: User) -> Campaign:
     areas = [Area.objects.create(campaign=campaign, **fields) for fields in content["areas"]]
     settle_party(areas[0])
     campaign.refresh_from_db()
+    by_name = {area.name: area for area in areas}
+    for typed in content["placed"]:
+        area = by_name[typed["area"]]
+        placed_form = PlacedForm(typed)
+        placed_form.full_clean()
+        placed_form.save(placing.place(area, placing.gather_named(campaign, area, typed["who"])))
+    for typed in content["tables"]:
+        editor = RollTableEditor(
+            campaign, RollTable(campaign=campaign, area=by_name.get(typed.get("area")))
+        )
+        if table := editor.read(typed, Grid.of(editor.columns, typed["rows"])):
+            editor.save(table)
     homes = {area.name: area.pk for area in areas}
     for typed in content["cards"]:
         card_form = CardForm(typed | {"home": homes[typed["home"]]}, campaign=campaign)
@@ -71,7 +88,7 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
 
     def meet(who: str, number: int, *, mood: str, seen_as: str) -> None:
         with step() as action:
-            encounters.stage(action, encounters.Order(*find_folk(action.catalogue, who), number))
+            encounters.stage(action, Order(*find_folk(action.catalogue, who), number))
         with step(mood) as action:
             reaction.roll(action)
             encounters.reveal(action, words=seen_as)

@@ -7,23 +7,20 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import slugify
 
-from bestiary.catalogue import catalogue_of
 from campaign.access import gm_view
 from campaign.models import Campaign
 from campaign.pages import page
-from encounters.tables import terrain_table
-from rulebook.danger import DANGER_LEVELS
-from rulebook.fright import FRIGHT_TABLE
-from rulebook.humans import HUMANS_COLUMN
-from rulebook.reaction import REACTION_TABLE
+from encounters.editing.row_text import RowReader
+from encounters.tables import built_table
 from rulebook.terrain import Climate, Terrain
 
 
 @gm_view
 def tables(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    catalogue = catalogue_of(campaign)
     terrain = next((one for one in Terrain if one == request.GET.get("terrain")), Terrain.WOODS)
     climate = next((one for one in Climate if one == request.GET.get("climate")), Climate.TEMPERATE)
+    edited = campaign.tables.filter(terrain=terrain).first()
+    reader = RowReader(campaign)
     return page(
         request,
         campaign,
@@ -31,14 +28,11 @@ def tables(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         sections=_sections(),
         terrain=terrain,
         climate=climate,
-        table=terrain_table(catalogue, terrain, climate),
-        bestiary=catalogue.species,
+        table=edited.table if edited else built_table(reader.catalogue, terrain, climate),
+        edited=edited,
+        reader=reader,
         terrains=Terrain,
         climates=Climate,
-        levels=DANGER_LEVELS.values(),
-        humans=HUMANS_COLUMN,
-        reactions=REACTION_TABLE,
-        frights=FRIGHT_TABLE,
     )
 
 

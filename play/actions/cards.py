@@ -7,17 +7,19 @@ from django.db.models import QuerySet
 
 from bestiary.models import Card, Deck, InDeck
 from campaign.models import Individual
+from encounters.embodying import MOST_ROWS
+from encounters.gathering import Order
 from play.action import Action, StaleScreen
-from play.actions import encounters, reaction
-from play.actions.creatures import MOST_ROWS, embody, retitle
+from play.actions import encounters
+from play.actions.creatures import embody, retitle
+from rulebook.coins import in_pennies
 from rulebook.errors import RuleError
 from rulebook.fright import Nerve
-from rulebook.reaction import REACTIONS
 from rulebook.span import Span
 from rulebook.species import Species
 from rulebook.text import mid_sentence, with_article
 from rulebook.undeath import rise_as
-from rulebook.wounds import DEAD, Wounds
+from rulebook.wounds import Wounds
 
 Role = Individual.Role
 
@@ -29,8 +31,15 @@ def save_as_card(action: Action, creature: Individual) -> None:
 
 def keep_band(action: Action) -> None:
     """Everyone here goes into a deck of their own, with the attitude that they now have."""
+    if all(one.is_card for one in action.creatures):
+        raise StaleScreen
     encounter, leader = action.open_encounter, action.creatures[0]
-    _keep(action, action.creatures, attitude=encounter.reaction)
+    finds = (
+        f"{one.text}: {in_pennies(one.farthings)}" if one.farthings else one.text
+        for one in encounter.finds
+        if not one.taken
+    )
+    _keep(action, action.creatures, attitude=encounter.reaction, gear=". ".join(finds)[:2_000])
     name = (
         f"{leader}’s {mid_sentence(leader.sheet.kind.plural)}"
         if leader.sheet.role
@@ -44,9 +53,10 @@ def keep_band(action: Action) -> None:
     action.log(f"Kept them as the deck {deck}", party_text="They will be remembered")
 
 
-def roll_some(action: Action, order: encounters.Order) -> None:
-    band, _ = encounters.roll_order(action, order)
-    _keep(action, embody(action, band.creatures), at_home=False)
+def roll_some(action: Action, order: Order) -> None:
+    gathering = action.gathering()
+    gathering.add(order)
+    _keep(action, embody(action, gathering.creatures), at_home=False)
 
 
 def stage(action: Action, cards: QuerySet[Card]) -> None:
@@ -58,21 +68,19 @@ def stage(action: Action, cards: QuerySet[Card]) -> None:
     if action.encounter:
         encounters.join(action, cast)
         return
-    encounters.start(action, cast)
-    if attitude := chosen[0].attitude:
-        reaction.settle(action, REACTIONS[attitude])
+    encounters.start(action, cast, reaction=chosen[0].attitude)
 
 
-def draw(action: Action, deck: Deck | None) -> None:
+def draw(action: Action, deck: Deck | None, *, matching: str = "") -> None:
     """From a deck, or from the whole box. The dead are passed over."""
-    cards = action.campaign.cards.all()
+    cards = action.campaign.cards.matching(matching)
     if deck:
         cards = cards.filter(places__deck=deck, places__drawn=False)
     waiting = list(_free(action, cards).order_by("pk").values_list("pk", flat=True))
     while waiting:
         pk = waiting.pop(action.roller.between("Card", Span(1, len(waiting))).total - 1)
         card = action.campaign.cards.in_use().get(pk=pk)
-        if card.individual.wounds.collapse(card.individual.sheet) != DEAD:
+        if not card.individual.is_dead:
             stage(action, action.campaign.cards.filter(pk=pk))
             if deck and not deck.replaces:
                 action.recorder.change(deck.places.get(card=card), drawn=True)
@@ -92,8 +100,11 @@ def shuffle(action: Action, deck: Deck) -> None:
 def set_companion(action: Action, who: Individual, *, joins: bool) -> None:
     if joins == (who.role == Role.COMPANION):
         raise StaleScreen
+    # In the party they tire and rest with the others. In the box they only rest.
+    clock = action.campaign.clock
+    wounds = replace(who.wounds_at(clock), resting_since=None if joins else clock)
     action.recorder.change(
-        who, role=Role.COMPANION if joins else Role.CARD, present=True, nerve=Nerve()
+        who, role=Role.COMPANION if joins else Role.CARD, present=True, nerve=Nerve(), wounds=wounds
     )
     action.look_again()
     verb = "joins" if joins else "leaves"
@@ -102,7 +113,7 @@ def set_companion(action: Action, who: Individual, *, joins: bool) -> None:
 
 def raise_dead(action: Action, character: Individual, *, slug: str, species: Species) -> None:
     """They leave the party, and become a card for the GM to play."""
-    if character.wounds.collapse(character.sheet) != DEAD:
+    if not character.is_dead:
         raise RuleError(f"{character} is not dead.")
     sheet = rise_as(species, character.sheet, action.roller)
     wounds = Wounds(resting_since=action.campaign.clock)
@@ -116,8 +127,14 @@ def raise_dead(action: Action, character: Individual, *, slug: str, species: Spe
 
 
 def _keep(
-    action: Action, kept: Sequence[Individual], *, attitude: str = "", at_home: bool = True
+    action: Action,
+    kept: Sequence[Individual],
+    *,
+    attitude: str = "",
+    gear: str = "",
+    at_home: bool = True,
 ) -> None:
+    """The first of them carries the `gear`."""
     campaign = action.campaign
     new = [one for one in kept if not one.is_card]
     if attitude:
@@ -129,7 +146,16 @@ def _keep(
         )
     home = campaign.area if at_home else None
     action.recorder.create_all(
-        [Card(campaign=campaign, individual=one, home=home, attitude=attitude) for one in new]
+        [
+            Card(
+                campaign=campaign,
+                individual=one,
+                home=home,
+                attitude=attitude,
+                gear=gear * (one is new[0]),
+            )
+            for one in new
+        ]
     )
 
 

@@ -1,21 +1,18 @@
 """The creatures of the open encounter: bringing them on, editing them and sending them off."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from campaign.models import Individual
-from encounters.models import Appearance
+from encounters.embodying import check_room, individuals_for
+from encounters.models import Appearance, Station
 from play.action import Action, StaleScreen
 from rulebook.errors import RuleError
 from rulebook.groups import Creature
 from rulebook.names import human_names
 from rulebook.species import Figure
 from rulebook.wounds import Pool
-
-MOST_ROWS = 200
 
 
 def creature_in(action: Action, pk: int) -> Individual:
@@ -28,26 +25,13 @@ def creature_in(action: Action, pk: int) -> Individual:
 def embody(
     action: Action, creatures: Sequence[Creature], *, beside: Sequence[Individual] = ()
 ) -> Sequence[Individual]:
-    """Gives rolled creatures their rows, numbered on from those that they stand `beside`."""
-    names = _numbered([one.name for one in creatures], [one.name for one in beside])
     return action.recorder.create_all(
-        [
-            Individual(
-                campaign=action.campaign,
-                role=Individual.Role.CREATURE,
-                name=name,
-                species=creature.slug,
-                count=creature.count,
-                sheet=creature.sheet,
-            )
-            for name, creature in zip(names, creatures, strict=True)
-        ]
+        individuals_for(action.campaign, creatures, Individual.Role.CREATURE, beside=beside)
     )
 
 
 def bring_on(action: Action, newcomers: Sequence[Individual]) -> None:
-    if len(action.creatures) + len(newcomers) > MOST_ROWS:
-        raise RuleError(f"An encounter holds at most {MOST_ROWS} rows. A horde takes only one.")
+    check_room(len(action.creatures) + len(newcomers))
     encounter = action.open_encounter
     action.recorder.create_all(
         [Appearance(encounter=encounter, individual=one) for one in newcomers]
@@ -57,10 +41,10 @@ def bring_on(action: Action, newcomers: Sequence[Individual]) -> None:
 
 
 def send_off(action: Action, leaving: Sequence[Individual]) -> None:
-    """A card goes back in the box. Anything else is gone."""
+    """A card goes back in the box, and one that was placed stays there. Others are gone."""
     appearances = action.open_encounter.appearances.filter(individual__in=leaving)
     action.recorder.delete_all(list(appearances))
-    action.recorder.delete_all([one for one in leaving if not one.is_card])
+    action.recorder.delete_all([one for one in leaving if one.role == Individual.Role.CREATURE])
     action.creatures = [one for one in action.creatures if one not in leaving]
 
 
@@ -105,11 +89,16 @@ def split_off(
         name = human_names(1, action.roller)[0] if horde.sheet.role else horde.sheet.kind.name
     action.recorder.change(horde, count=horde.count - 1)
     one = Creature(name, horde.sheet.with_figures(figures), slug=horde.species)
-    bring_on(action, embody(action, [one], beside=action.creatures))
+    split = embody(action, [one], beside=action.creatures)
+    bring_on(action, split)
+    if horde.role == Individual.Role.PLACED and (placed := action.open_encounter.placed):
+        action.recorder.change(split[0], role=horde.role)
+        action.recorder.create(Station(placed=placed, individual=split[0]))
 
 
 def retitle(action: Action) -> None:
-    action.recorder.change(action.open_encounter, title=action.cast.heading)
+    if action.creatures and not action.open_encounter.placed_id:
+        action.recorder.change(action.open_encounter, title=action.cast.heading)
 
 
 def _as_listed(
@@ -121,16 +110,3 @@ def _as_listed(
         **figures,
         **{f"{pool} lost": n for pool, n in lost.items()},
     }
-
-
-def _numbered(names: list[str], taken: list[str]) -> Iterator[str]:
-    """Like creatures are numbered on from those already here, whose names never change."""
-    highest: Counter[str] = Counter()
-    for name in taken:
-        numbered = re.fullmatch(r"(.+) ([0-9]{1,5})", name)
-        base, number = (numbered[1], int(numbered[2])) if numbered else (name, 1)
-        highest[base] = max(highest[base], number)
-    arriving = Counter(names)
-    for name in names:
-        highest[name] += 1
-        yield name if highest[name] == arriving[name] == 1 else f"{name} {highest[name]}"

@@ -1,20 +1,19 @@
 """Starting, setting aside, revealing and ending encounters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from bestiary.models import InDeck
 from campaign.models import Individual
 from encounters.cast import Cast
-from encounters.models import Encounter
-from encounters.tables import area_table
+from encounters.gathering import Gathering, Order
+from encounters.models import Encounter, Placed
 from play.action import Action, StaleScreen
 from play.actions.creatures import bring_on, embody, send_off
 from play.publishing import share, withdraw
-from rulebook.dice import Dice, Roll
-from rulebook.encounter import Folk, roll_met, roll_number, roll_who
+from rulebook.dice import Roll
 from rulebook.errors import RuleError
 from rulebook.finds import Find
-from rulebook.groups import Band, Method
 
 Outcome = Encounter.Outcome
 # For the GM, and for the party, who may not know what they met.
@@ -27,33 +26,55 @@ ENDINGS: dict[str, tuple[str, str]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Order:
-    """Who to roll. With no number, the table's dice give it."""
+def from_table(action: Action, *, gm: int = 0) -> None:
+    gathering = _from_the_areas_table(action, gm)
+    if gathering:
+        meet(action, gathering)
+    else:
+        spend(action, gathering)
+        action.log(
+            ". ".join(["The table gives nothing", *(find.text for find in gathering.finds)]),
+            party_text="All was quiet",
+            rolls=gathering.rolls,
+        )
 
-    slug: str
-    folk: Folk
-    number: int | Dice | None = None
-    method: Method = Method.EACH
 
-
-def from_table(action: Action, *, gm: int = 0, check: tuple[Roll, ...] = ()) -> None:
-    stage(action, _roll_who(action, gm), check=check)
-
-
-def stage(action: Action, order: Order, *, check: tuple[Roll, ...] = ()) -> None:
-    band, rolls = roll_order(action, order)
-    start(action, embody(action, band.creatures), rolls=check + rolls, finds=band.finds)
+def stage(action: Action, order: Order) -> None:
+    gathering = action.gathering()
+    gathering.add(order)
+    meet(action, gathering)
 
 
 def reinforce(action: Action, order: Order) -> None:
-    band, rolls = roll_order(action, order)
-    join(
+    gathering = action.gathering()
+    gathering.add(order)
+    newcomers = embody(action, gathering.creatures, beside=action.creatures)
+    join(action, newcomers, rolls=gathering.rolls + gathering.other_rolls, finds=gathering.finds)
+
+
+def meet(action: Action, gathering: Gathering) -> None:
+    spend(action, gathering)
+    cast = [*(card.individual for card in gathering.cards), *embody(action, gathering.creatures)]
+    attitude = gathering.cards[0].attitude if gathering.cards else ""
+    start(
         action,
-        embody(action, band.creatures, beside=action.creatures),
-        rolls=rolls,
-        finds=band.finds,
+        cast,
+        rolls=gathering.rolls,
+        other_rolls=gathering.other_rolls,
+        finds=gathering.finds,
+        aloud="\n".join(gathering.texts),
+        reaction=attitude,
     )
+
+
+def spend(action: Action, gathering: Gathering) -> None:
+    """Marks the once-only rows that came up, and the cards that stay out of their decks."""
+    for pk, once in gathering.used:
+        if row := gathering.shelf.tables.get(pk):
+            action.recorder.change(row, spent=(*row.spent, once))
+    for deck, card in gathering.drawn:
+        for place in InDeck.objects.filter(deck=deck, card=card, deck__replaces=False):
+            action.recorder.change(place, drawn=True)
 
 
 def start(
@@ -61,25 +82,33 @@ def start(
     cast: Sequence[Individual],
     *,
     rolls: tuple[Roll, ...] = (),
+    other_rolls: tuple[Roll, ...] = (),
     finds: Sequence[Find] = (),
+    aloud: str = "",
+    reaction: str = "",
+    placed: Placed | None = None,
 ) -> None:
-    """`rolls` are those that brought it about. Any made since go in the log alone."""
+    """`rolls` brought it about, and show on its panel. It may have no cast, as an omen has none."""
     set_aside(action)
     campaign, who = action.campaign, Cast(cast)
+    met = f"Met {who.prose}" + (f" in {campaign.area}" if campaign.area else "") if cast else aloud
     entry = action.log(
-        f"Met {who.prose}" + (f" in {campaign.area}" if campaign.area else ""),
-        party_text=f"Met {who.as_seen}",
-        rolls=rolls + action.roller.take_rolls(),
+        ": ".join(filter(None, [placed.name if placed else "", met])),
+        party_text=f"Met {who.as_seen}" if cast else aloud or "Something happened",
+        rolls=rolls + other_rolls + action.roller.take_rolls(),
     )
     action.encounter = action.recorder.create(
         Encounter(
             campaign=campaign,
             area=campaign.area,
             entry=entry,
-            title=who.heading,
+            placed=placed,
+            title=placed.name if placed else who.heading or "From the table",
+            aloud=aloud,
             clock=campaign.clock,
             rolls=rolls,
             finds=tuple(finds),
+            reaction=reaction,
         )
     )
     action.creatures = []
@@ -104,26 +133,38 @@ def join(
 
 
 def roll_again(action: Action) -> None:
-    """Somebody else from the table, in place of everyone here."""
-    encounter = action.open_encounter
+    """Something else from the table, in place of everyone here."""
+    encounter, gathering = action.open_encounter, _from_the_areas_table(action, 0)
     check = tuple(roll for roll in encounter.rolls if roll.against is not None)
-    action.recorder.change(encounter, reaction="", reaction_roll=None, fright_rolls={}, finds=())
-    _replace(action, action.creatures, _roll_who(action, 0), still_standing=check)
+    spend(action, gathering)
+    aloud = "\n".join(gathering.texts) if gathering else "Nothing, after all."
+    action.recorder.change(
+        encounter,
+        reaction="",
+        reaction_roll=None,
+        fright_rolls={},
+        finds=(),
+        placed_id=None,
+        title="From the table",
+        aloud=aloud,
+    )
+    _replace(action, action.creatures, gathering, still_standing=check)
 
 
 def recount(action: Action, rolled_as: str, order: Order) -> None:
     """A new number of one group, with new figures."""
-    encounter = action.open_encounter
+    encounter, gathering = action.open_encounter, action.gathering()
     leaving = action.cast.rolled_groups.get(rolled_as)
     if not leaving:
         raise StaleScreen
+    gathering.add(order)
     action.recorder.change(
         encounter, finds=tuple(one for one in encounter.finds if one.of != rolled_as)
     )
     _replace(
         action,
         leaving,
-        order,
+        gathering,
         still_standing=tuple(r for r in encounter.rolls if r.purpose != "Number"),
     )
 
@@ -144,14 +185,14 @@ def take_up(action: Action, *, pk: int) -> None:
 
 
 def reveal(action: Action, *, words: str = "") -> None:
-    share(action.recorder, action.open_encounter.entry, words or f"Met {action.cast.as_seen}")
+    share(action.recorder, action.open_encounter.entry, words or action.words_to_reveal)
 
 
 def end(action: Action, *, outcome: str, note: str = "") -> None:
     """The outcome of a revealed encounter reaches the party. The note never does."""
     encounter = action.open_encounter
     ending, party_text = ENDINGS[outcome]
-    text = ending.format(action.cast.prose) + (f". {note}" if note else "")
+    text = ending.format(action.cast.prose or "it") + (f". {note}" if note else "")
     action.log(
         text, party_text=party_text, shared=outcome != Outcome.ENDED and bool(action.revealed_as())
     )
@@ -160,68 +201,53 @@ def end(action: Action, *, outcome: str, note: str = "") -> None:
 
 
 def take_find(action: Action, place: int) -> Find:
+    """What is taken from a placed encounter is no longer there to come back to."""
     encounter = action.open_encounter
     finds = list(encounter.finds)
     if place >= len(finds) or finds[place].taken:
         raise StaleScreen
-    finds[place] = replace(finds[place], taken=True)
+    found, finds[place] = finds[place], replace(finds[place], taken=True)
     action.recorder.change(encounter, finds=tuple(finds))
-    return finds[place]
+    if (placed := encounter.placed) and found in placed.finds:
+        left = list(placed.finds)
+        left.remove(found)
+        action.recorder.change(placed, finds=tuple(left))
+    return found
 
 
-def roll_order(action: Action, order: Order) -> tuple[Band, tuple[Roll, ...]]:
-    """The band, and the rolls that settled who and how many."""
-    campaign, roller, number = action.campaign, action.roller, order.number
-    if not isinstance(number, int):
-        number = roll_number(order.folk, roller, number)
-    rolls = roller.take_rolls()
-    band = roll_met(
-        order.slug,
-        order.folk,
-        number,
-        action.catalogue.species,
-        roller,
-        season=campaign.season,
-        at_sea=bool(campaign.area and campaign.area.danger.ground.at_sea),
-        method=order.method,
-    )
-    return band, rolls
-
-
-def _roll_who(action: Action, gm: int) -> Order:
-    area, catalogue = action.area, action.catalogue
-    table = area_table(catalogue, area)
-    if table is None:
-        raise RuleError(f"{area} is a settlement, with no table. Stage whoever you like instead.")
-    danger = area.danger
-    return Order(
-        *roll_who(
-            table,
-            catalogue.species,
-            action.roller,
-            bonus=danger.bonus,
-            gm=gm,
-            at_sea=danger.ground.at_sea,
+def _from_the_areas_table(action: Action, gm: int) -> Gathering:
+    gathering = action.gathering()
+    sources = gathering.shelf.sources_for(action.area)
+    if not sources:
+        raise RuleError(
+            f"{action.area} is a settlement, with no table. Stage whoever you like instead."
         )
-    )
+    gathering.consult(sources, gm=gm)
+    return gathering
 
 
 def _replace(
-    action: Action, leaving: Sequence[Individual], order: Order, *, still_standing: tuple[Roll, ...]
+    action: Action,
+    leaving: Sequence[Individual],
+    gathering: Gathering,
+    *,
+    still_standing: tuple[Roll, ...],
 ) -> None:
     """If who is there changes, what the party was told is no longer so, and is withdrawn."""
     encounter, before = action.open_encounter, action.cast.heads
-    band, rolls = roll_order(action, order)
     send_off(action, leaving)
-    bring_on(action, embody(action, band.creatures, beside=action.creatures))
+    rolled = embody(action, gathering.creatures, beside=action.creatures)
+    bring_on(action, [*(card.individual for card in gathering.cards), *rolled])
     entry = action.log(
-        f"Rolled again: {action.cast.prose}",
-        party_text=f"Met {action.cast.as_seen}",
-        rolls=rolls + action.roller.take_rolls(),
+        f"Rolled again: {action.cast.prose or encounter.aloud}",
+        party_text=action.words_to_reveal,
+        rolls=gathering.rolls + gathering.other_rolls,
     )
     action.recorder.change(
-        encounter, rolls=still_standing + rolls, finds=(*encounter.finds, *band.finds)
+        encounter,
+        rolls=still_standing + gathering.rolls,
+        finds=(*encounter.finds, *gathering.finds),
     )
-    if action.cast.heads != before:
+    if action.cast.heads != before or not before:
         withdraw(action.recorder, encounter.entry_id)
         action.recorder.change(encounter, entry_id=entry.pk)

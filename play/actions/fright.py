@@ -34,7 +34,9 @@ def check(action: Action, *, dice: PlayersDice, unexpected: bool = False) -> Non
         action,
         able,
         dice,
-        lambda who, roller: check_fright(who, cause, roller, now=now, unexpected=unexpected),
+        lambda who, roller: check_fright(
+            who, cause, roller, now=now, unexpected=unexpected, table=action.campaign.rules.fright
+        ),
     )
     shaken = ", ".join(f"{one} {one.nerve.fright.verb}" for one in able if one.nerve.fright)
     _log(action, f"Fright: {shaken or 'everyone holds steady'}", rolls)

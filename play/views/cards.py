@@ -38,7 +38,9 @@ def stage_deck(action: Action, typed: Typed) -> None:
 
 @action_view("draw", DrawForm)
 def draw(action: Action, typed: Typed) -> None:
-    cards.draw(action, _deck(action, typed["deck"]) if typed["deck"] else None)
+    cards.draw(
+        action, _deck(action, typed["deck"]) if typed["deck"] else None, matching=typed.get("q", "")
+    )
 
 
 @action_view("shuffle", RowForm)

@@ -4,7 +4,8 @@ from django.db.models import QuerySet
 
 from bestiary.models import Card
 from encounters.folk import find_folk, is_folk
-from play.action import Action
+from encounters.gathering import Order
+from play.action import Action, StaleScreen
 from play.actions import cards, creatures, encounters, reaction, record
 from play.forms import (
     CreatureForm,
@@ -17,7 +18,6 @@ from play.forms import (
     StageForm,
 )
 from play.views.posting import Typed, action_view
-from rulebook.reaction import REACTIONS
 from rulebook.species import FIGURES
 from rulebook.text import mid_sentence
 from rulebook.wounds import POOLS
@@ -28,10 +28,8 @@ def from_table(action: Action, typed: Typed) -> None:
     encounters.from_table(action, gm=typed["modifier"] or 0)
 
 
-def order_in(action: Action, typed: Typed) -> encounters.Order:
-    return encounters.Order(
-        *find_folk(action.catalogue, typed["who"]), typed["number"], typed["method"]
-    )
+def order_in(action: Action, typed: Typed) -> Order:
+    return Order(*find_folk(action.catalogue, typed["who"]), typed["number"], typed["method"])
 
 
 def _card_named(action: Action, name: str) -> QuerySet[Card] | None:
@@ -111,7 +109,10 @@ def roll_reaction(action: Action, typed: Typed) -> None:
 
 @action_view("reaction", PickReactionForm, on_encounter=True)
 def pick_reaction(action: Action, typed: Typed) -> None:
-    reaction.settle(action, REACTIONS[typed["reaction"]])
+    picked = action.campaign.rules.reactions.get(typed["reaction"])
+    if picked is None:
+        raise StaleScreen
+    reaction.settle(action, picked)
 
 
 @action_view("reveal", RevealForm, on_encounter=True)

@@ -5,7 +5,6 @@ from play.actions import fright, party
 from play.actions.party import character_in
 from play.forms import ConditionForm, FrightForm, PickFrightForm, PoolForm, RowForm, SwitchForm
 from play.views.posting import Typed, action_view, by_character
-from rulebook.fright import FRIGHTS
 from rulebook.text import sentence
 
 
@@ -27,7 +26,12 @@ def slap(action: Action, typed: Typed) -> None:
 @action_view("fright", PickFrightForm)
 def pick_fright(action: Action, typed: Typed) -> None:
     character = character_in(action, typed["pk"])
-    fright.pick(action, character, FRIGHTS.get(typed["fright"]), dice=by_character(typed, "die"))
+    fright.pick(
+        action,
+        character,
+        action.campaign.rules.frights.get(typed["fright"]),
+        dice=by_character(typed, "die"),
+    )
 
 
 @action_view("clearing", RowForm)

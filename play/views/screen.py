@@ -13,18 +13,18 @@ from campaign.access import campaigns_of, gm_view
 from campaign.models import Campaign
 from campaign.models.area import danger_levels, grounds
 from campaign.pages import leaf_of, page
+from encounters import routes
 from encounters.folk import suggest_folk
 from encounters.models import Encounter
+from encounters.models.roll_table import own_tables
 from play.door import with_place
 from play.scene import Scene
 from rulebook.clock import Season
-from rulebook.fright import FRIGHTS
 from rulebook.wounds import COMMON_CONDITIONS
 
 LOG_LINES = 25
 SET_ASIDE_SHOWN = 4
 RULES = {
-    "frights": FRIGHTS,
     "conditions": COMMON_CONDITIONS,
     "grounds": grounds(),
     "danger_levels": danger_levels(),
@@ -50,6 +50,9 @@ def render_screen(
         set_aside_shown=SET_ASIDE_SHOWN,
         undo=steps.get(campaign.step),
         redo=steps.get(campaign.step + 1),
+        placed=campaign.placed.filter(area=campaign.area_id, deleted_at=None)
+        .order_by("pk")
+        .values_list("pk", "name", "met", named=True),
         stamp=_stamp(campaign),
         news=news,
         warning=warning,
@@ -72,8 +75,13 @@ def poll(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def destinations(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    areas = campaign.destinations(request.GET.get("q", "")).defer("notes")
-    return page(request, campaign, "play/destinations.html", areas=areas[:12])
+    areas = routes.destinations(campaign, request.GET.get("q", ""), most=12)
+    return page(request, campaign, "play/destinations.html", areas=areas)
+
+
+@gm_view
+def table_choices(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    return page(request, campaign, "play/table_choices.html", tables=own_tables(campaign))
 
 
 @gm_view

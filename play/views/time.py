@@ -1,18 +1,41 @@
 """The buttons that pass time or move the party."""
 
+from encounters.routes import destinations, read_plan
 from play.action import Action, StaleScreen
-from play.actions import party, time
-from play.forms import ClockForm, MoveForm, TravelForm, WaitForm
+from play.actions import party, time, watch
+from play.forms import ClockForm, MoveForm, PlanForm, TimerForm, TravelForm, WaitForm
 from play.views.posting import Typed, action_view, by_character
 from rulebook.clock import DAY, parse_duration
 from rulebook.errors import RuleError
-from rulebook.journey import DAYS_MARCH
+from rulebook.text import sentence
 
 
 @action_view("travel", TravelForm)
 def travel(action: Action, typed: Typed) -> None:
-    seconds = parse_duration(typed["duration"], day=DAY if typed["push_on"] else DAYS_MARCH)
+    seconds = parse_duration(
+        typed["duration"], day=DAY if typed["push_on"] else action.campaign.rules.days_march
+    )
     time.travel(action, seconds=seconds, push_on=typed["push_on"])
+
+
+@action_view("journey", PlanForm)
+def set_out(action: Action, typed: Typed) -> None:
+    plan = read_plan(action.campaign, typed["grid"], typed["pace"], mounted=typed["mounted"])
+    if plan is None:
+        raise RuleError(typed["grid"].first_fault)
+    time.set_out(action, plan)
+
+
+@action_view("timer", TimerForm)
+def start_timer(action: Action, typed: Typed) -> None:
+    if typed["duration"] is None:
+        raise RuleError("Say how long it lasts, such as 10m or 2h.")
+    time.start_timer(action, name=sentence(typed["name"]), seconds=typed["duration"])
+
+
+@action_view("timer", TimerForm)
+def stop_timer(action: Action, typed: Typed) -> None:
+    time.stop_timer(action, name=typed["name"])
 
 
 @action_view("camp")
@@ -42,11 +65,13 @@ def check_now(action: Action, typed: Typed) -> None:
 
 @action_view("move", MoveForm)
 def move(action: Action, typed: Typed) -> None:
-    areas = action.campaign.destinations("" if typed["pk"] else typed["q"])
-    area = areas.filter(pk=typed["pk"]).first() if typed["pk"] else areas.first()
-    if area is None and typed["pk"]:
-        raise StaleScreen
-    if area is None or not (typed["pk"] or typed["q"]):
+    if typed["pk"]:
+        area = action.campaign.areas.filter(pk=typed["pk"], deleted_at=None).first()
+        if area is None:
+            raise StaleScreen
+    elif typed["q"] and (found := destinations(action.campaign, typed["q"], most=1)):
+        area, _ = found[0]
+    else:
         raise RuleError("Pick an area from the list, or type part of its name.")
     time.move(action, area=area)
 
@@ -58,7 +83,7 @@ def set_clock(action: Action, typed: Typed) -> None:
 
 @action_view("surprise", on_encounter=True)
 def test_the_watch(action: Action, typed: Typed) -> None:
-    time.test_the_watch(action)
+    watch.test_again(action)
 
 
 @action_view("watches")

@@ -1,7 +1,17 @@
 """Dice: reading an expression, rolling it, and showing the working."""
 
-from rulebook.dice.expression import D10, D100, Amount, Dice, looks_like_dice
+from rulebook.dice.expression import D10, D100, Amount, Dice, looks_like_dice, with_dice_rolled
 from rulebook.dice.roll import Modifier, Roll
 from rulebook.dice.roller import Roller
 
-__all__ = ["D10", "D100", "Amount", "Dice", "Modifier", "Roll", "Roller", "looks_like_dice"]
+__all__ = [
+    "D10",
+    "D100",
+    "Amount",
+    "Dice",
+    "Modifier",
+    "Roll",
+    "Roller",
+    "looks_like_dice",
+    "with_dice_rolled",
+]

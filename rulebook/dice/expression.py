@@ -1,6 +1,7 @@
 """A dice expression as a value that game content can hold."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -12,6 +13,19 @@ from rulebook.text import plain_signs
 
 _ONLY_NOTATION = re.compile(r"[0-9d%\s,+\-×x*()\[\]]+")
 _A_DIE = re.compile(r"d\s*[0-9%]")
+
+
+_INLINE = re.compile(
+    r"\[+([0-9d%+\-−–×x* ]*d[0-9%][0-9d%+\-−–×x* ]*)\]+(?!\s*[×x*])"
+    r"|(?<![\w\[])([0-9]*d(?:[0-9]+|%)(?:[+\-−–][0-9]+)?(?: ?[×x*] ?[0-9]+(?:,[0-9]{3})*)?)(?!\w)"
+    r"|(\[[0-9]*d[0-9]+(?:[+\-−–][0-9]+)?\] ?[×x*] ?[0-9]+(?:,[0-9]{3})*)",
+    re.IGNORECASE,
+)
+
+
+def with_dice_rolled(text: str, roll: "Callable[[Dice], str]") -> str:
+    """`2d6 days` and `[d10+5] coins`, with each expression replaced by what `roll` makes of it."""
+    return _INLINE.sub(lambda found: roll(Dice.parse(found[1] or found[2] or found[3])), text)
 
 
 def looks_like_dice(text: str) -> bool:

@@ -67,6 +67,7 @@ const isAction = (event) => event.detail.requestConfig?.verb === "post";
 
   addEventListener("click", ({ target }) => {
     target.closest("[data-removes]")?.closest("fieldset").remove();
+    if (target.matches("[data-print]")) print();
     if (!target.dataset.copy) return;
     document.getElementById(target.dataset.copy).select();
     // The clipboard API is missing over plain HTTP, which is how a home network is served.

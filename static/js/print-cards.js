@@ -1,6 +1,4 @@
 // Continues an overfull card on another, then deals the cards onto sheets of paper.
-addEventListener("click", ({ target }) => target.matches("[data-print]") && print());
-
 addEventListener("load", async () => {
   await document.fonts.ready;
   const paper = document.querySelector(".paper");
@@ -47,6 +45,10 @@ addEventListener("load", async () => {
   while (cards.length) {
     const sheet = Object.assign(document.createElement("div"), { className: "sheet" });
     sheet.append(...cards.splice(0, paper.matches(".stock") ? 1 : 4));
+    // A blank card covers the cut marks in each empty place.
+    while (!paper.matches(".stock") && sheet.children.length < 4) {
+      sheet.append(Object.assign(document.createElement("div"), { className: "blank" }));
+    }
     paper.append(sheet);
   }
 });

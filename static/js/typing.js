@@ -1,6 +1,7 @@
 // What has been typed and not yet sent survives a redraw, and is not left behind in silence.
 //
 //   data-guard    on a form: ask before leaving the page while it holds unsent typing
+//   data-preview  on a form: posting it saves nothing, so its fields stay unsent
 //   data-draft    on a field: keep its text over a reload instead
 //   data-sticky   on a field: keep what was chosen even after it has been sent
 //   data-select   on a field: typing replaces its text
@@ -27,7 +28,7 @@ const fieldsOf = (sender) => [
   }
 
   addEventListener("htmx:configRequest", ({ detail }) => {
-    if (detail.verb === "post") detail.sent = fieldsOf(detail.elt).map((field) => [field, stateOf(field)]);
+    if (detail.verb === "post" && !detail.elt.hasAttribute("data-preview")) detail.sent = fieldsOf(detail.elt).map((field) => [field, stateOf(field)]);
   });
   addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.xhr.status >= 400) return;

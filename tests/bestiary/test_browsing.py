@@ -16,6 +16,7 @@ def found(table, **query):
         ("WÖLF", "wolf"),
         ("wolves", "wolf"),
         ("faun", "satyr"),
+        ("warhorse", "war-horse"),
         ("orang utan", "orang-utan"),
         ("sinew appet", "troll"),
     ],

@@ -124,3 +124,21 @@ def test_undo_does_not_take_away_a_card_that_prep_now_uses(table):
     table.do("roll-some", who="a wolf")
     table.do("new-deck", name="Pack", q="wolf")
     assert "in the deck Pack now depends on it" in table.refused("undo")
+
+
+def test_a_kept_band_keeps_its_wares_and_a_staged_card_shows_them(table):
+    table.do("stage", who="6 merchants")
+    leader = table.scene.creatures[0].pk
+    table.do("keep-band")
+    assert table.post("keep-band").status_code == 409
+    table.do("end-encounter", outcome="parleyed")
+    assert "Will sell:" in text_of(table.do("stage-card", pk=leader))
+
+
+def test_a_trolls_card_regenerates(table):
+    table.do("stage", who="a troll")
+    troll = table.scene.creatures[0].pk
+    table.do("edit-creature", pk=troll, name="Moss", count=1, EN=30, EN_lost=10)
+    table.do("save-as-card", pk=troll)
+    table.do("wait", duration="1m")
+    assert "EN 30 FT" in text_of(table.get("card", troll))

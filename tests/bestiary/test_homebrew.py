@@ -10,7 +10,7 @@ from PIL import Image
 from bestiary import catalogue
 from bestiary.species_form import read_species
 from campaign.prep import start_campaign
-from encounters.tables import area_table
+from encounters.tables import Shelf
 from rulebook.builtin import builtin_species
 from rulebook.reading import adapter
 from rulebook.species import Species
@@ -33,12 +33,8 @@ def picture(size=(2400, 1200), kind="JPEG", mode="RGB", colour="green", **option
 
 
 def on_the_table(table):
-    scene = table.scene
-    return {
-        slug
-        for row in area_table(scene.catalogue, scene.campaign.area).results
-        for slug in row.slugs
-    }
+    (source,) = Shelf(table.campaign).sources_for(table.campaign.area)
+    return {slug for row in source.table.results for slug in row.parts[0].slugs}
 
 
 def edit(table, slug, **changes):
@@ -78,9 +74,9 @@ def test_figures_read_as_people_type_them(table):
         "figures.MA": "None",
         "attacks.x.name": "bite",
         "attacks.x.chance": "60%",
-        "attacks.x.damage": "d10 − 1",
+        "attacks.x.damage": "− 1",
         "attacks.y.name": "",
-        "routines.0.attacks": "2 bite",
+        "routines.0.attacks": "2 Bites",
         "arms.weapons": "longbow; HAND AXE",
     }
     table.do("new-species", **HOUND, **typed)
@@ -204,9 +200,20 @@ def test_an_unusual_picture_keeps_its_colour(table, kind, mode, grey):
 def test_what_is_not_a_picture_is_refused_by_name(table):
     whole = picture().read()
     for content in (b"<svg onload='x'/>", whole[: len(whole) // 2]):
-        assert "not a whole" in table.refused(
+        assert "Save it as a JPEG" in table.refused(
             "new-species", **HOUND, picture=SimpleUploadedFile("a.jpg", content)
         )
     assert "50 megapixels" in table.refused(
         "new-species", **HOUND, picture=picture((8000, 7000), "PNG", "1", 0)
     )
+
+
+def test_the_plural_follows_a_new_name(table):
+    edit(table, "wolf", name="Bog wolf")
+    assert table.scene.catalogue.species["wolf"].plural == "Bog wolves"
+
+
+def test_a_stale_tab_does_not_overwrite_a_newer_edit(table):
+    stale = fields_in(table.get("edit-species", "wolf"))
+    edit(table, "wolf", description="Newer")
+    assert "changed on another screen" in table.refused("edit-species", "wolf", **stale)

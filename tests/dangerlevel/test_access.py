@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from campaign.models import Picture
 from campaign.prep import start_campaign
+from encounters.models.route import Route, Stage
 from tests.factories import AccountFactory
 from tests.table import Table
 
@@ -30,6 +31,9 @@ IN_A_CAMPAIGN = [name for name, route in PRIVATE.items() if "campaign_id" in rou
 def busy_table(table):
     table.do("stage", who="trolls", number=2)
     table.do("keep-band")
+    table.do("new-placed", table.campaign.area_id, typed="a wolf")
+    table.write("new-table", rows=[("1-6", "Rain")], dice="d6", name="Weather")
+    Route.objects.create(campaign=table.campaign, stages=(Stage(table.campaign.area_id, "2h"),))
     Picture.objects.create(campaign=table.campaign, webp=b"RIFF")
     return table
 
@@ -43,9 +47,17 @@ def path_of(name, table, campaign_id=None):
         "creatures": scene.creatures[0],
         "cards": scene.creatures[0],
         "decks": scene.campaign.decks.first(),
+        "placed": scene.campaign.placed.first(),
+        "tables": scene.campaign.tables.first(),
+        "routes": scene.campaign.routes.first(),
         "pictures": scene.campaign.pictures.first(),
     }
-    values = {"campaign_id": campaign_id or table.pk, "slug": "troll"}
+    values = {
+        "campaign_id": campaign_id or table.pk,
+        "slug": "troll",
+        "terrain": "marsh",
+        "which": "fright",
+    }
     if "<int:pk>" in route:
         values["pk"] = rows[route.split("/")[2]].pk
     return reverse(name, kwargs={key: values[key] for key in re.findall(r":(\w+)>", route)})
@@ -95,6 +107,8 @@ def test_an_outsiders_actions_cannot_name_another_campaigns_rows(busy_table):
         "take-up": scene.encounter,
         "save-as-card": scene.creatures[0],
         "companion": scene.creatures[0],
+        "start-placed": scene.campaign.placed.first(),
+        "roll-table": scene.campaign.tables.first(),
         "shuffle": scene.campaign.decks.first(),
     }.items():
         assert outsider.post(name, pk=row.pk, on="true").status_code == 409
@@ -148,6 +162,20 @@ def test_markup_stays_text_on_every_page(busy_table):
     table.do(
         "edit-species", "troll", **dict.fromkeys(texts, markup), **{"powers.0.kind": "reminder"}
     )
+    placed = table.campaign.placed.get().pk
+    table.do(
+        "save-placed",
+        placed,
+        **dict.fromkeys(("name", "aloud", "notes", "reaction"), markup),
+        starts="click",
+    )
+    table.do("add-treasure", placed, treasure=markup)
+    table.write(
+        "own-table", table.campaign.tables.get().pk, rows=[("1-6", markup)], dice="d6", name=markup
+    )
+    table.write("area-table", area, rows=[("1", markup)], by="weight")
+    table.write("rule-table", "reaction", rows=[("1-100", markup, markup)])
+    table.do("start-timer", name=markup, duration="1h")
     table.do("reveal", words=markup)
     table.do("note", note=markup)
     table.do("fright")

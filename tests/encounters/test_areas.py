@@ -55,3 +55,53 @@ def test_an_area_is_found_whatever_its_accents_and_apostrophes(table):
     table.do("new-area", name="Lích’s Tomb", terrain="crypt", danger_level="low")
     table.do("move", q="lich's")
     assert table.campaign.area.name == "Lích’s Tomb"
+
+
+def test_areas_nest_and_inherit_what_they_do_not_set(table):
+    fen = table.campaign.area_id
+    table.do("new-area", name="Isle", parent=fen)
+    isle = table.campaign.areas.get(name="Isle").pk
+    table.do("new-area", name="Barrow", parent=isle, terrain="crypt", minutes=10)
+    table.do(
+        "edit-area",
+        fen,
+        name="Greyfen",
+        terrain="marsh",
+        danger_level="low",
+        night_level="severe",
+        climate="arctic",
+    )
+    table.write("area-table", fen, rows=[("1", "a troll")], by="weight")
+    isle, barrow = (table.campaign.areas.get(name=name).setting for name in ("Isle", "Barrow"))
+    assert (isle.terrain, isle.table_of, barrow.table_of) == ("marsh", fen, None)
+    assert (barrow.danger_level, barrow.night_level, barrow.climate, barrow.within) == (
+        "low",
+        "severe",
+        "arctic",
+        ("Greyfen", "Isle"),
+    )
+
+
+def test_an_area_cannot_lie_within_itself_or_be_left_with_no_terrain(table):
+    fen = table.campaign.area_id
+    table.do("new-area", name="Isle", parent=fen)
+    isle = table.campaign.areas.get(name="Isle").pk
+    assert "lies within Greyfen already" in table.refused(
+        "edit-area", fen, name="Greyfen", parent=isle
+    )
+    assert "Terrain: Choose one" in table.refused("edit-area", isle, name="Isle")
+
+
+def test_a_copy_has_its_own_table_and_is_secret(table):
+    fen = table.campaign.area_id
+    table.do(
+        "edit-area", fen, name="Greyfen", terrain="marsh", danger_level="high", party_name="the fen"
+    )
+    table.write("area-table", fen, rows=[("1", "a troll")], by="weight")
+    table.do("copy-area", fen)
+    copy = table.campaign.areas.get(name="Greyfen 2")
+    assert (copy.party_name, copy.setting.table_of, table.campaign.tables.count()) == (
+        "",
+        copy.pk,
+        2,
+    )

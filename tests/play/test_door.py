@@ -32,6 +32,10 @@ def any_press(table, chance):
         "edit-creature": {"pk": creature, "name": "Chief", "count": chance.randint(1, 20), "PB": 1},
         "split-off": {"pk": creature, "name": "Scout", "count": 1},
         "recount": {"who": next(iter(scene.cast.rolled_groups), "Troll")},
+        "set-out": {"pace": "hard", "cell-0": ["Barrow", "Greyfen"], "cell-1": ["9 miles", "6h"]},
+        "start-placed": {"pk": one_of(campaign.placed.all())},
+        **{name: {"name": "Torch", "duration": "2h"} for name in ("start-timer", "stop-timer")},
+        **{name: {"pk": one_of(campaign.tables.all())} for name in ("roll-table", "refill-table")},
         "roll-some": who,
         "take-find": {"place": chance.randint(0, 1)},
         "stage-card": {"pk": one_of(campaign.cards.all())},
@@ -58,14 +62,22 @@ def any_press(table, chance):
 
 
 def drawn(response):
-    return re.sub(r'data-(key|news)="[^"]*"', "", response.text)
+    """Less what is said only once."""
+    return re.sub(
+        r'data-(key|news)="[^"]*"|<p class="banner" role="alert">.*?</p>', "", response.text
+    ).split()
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_undo_restores_any_run_of_actions_exactly_and_redo_repeats_it(table, seed):
     AreaFactory(campaign=table.campaign, name="Barrow", terrain="crypt", party_name="the mounds")
+    barrow = table.campaign.areas.get(name="Barrow").pk
+    rows = [("1", "2 ghouls", "once"), ("1", "A bell rings"), ("1", "nothing")]
+    table.write("area-table", barrow, rows=rows, by="weight")
+    table.do("new-placed", barrow, typed="5 brigands")
+    table.do("save-placed", table.campaign.placed.get().pk, name="Ambush", starts="entering")
     chance, states = random.Random(seed), [table.state()]
-    while len(states) <= 40:
+    while len(states) <= 50:
         response = any_press(table, chance)
         if table.campaign.step == len(states):
             states.append(table.state())

@@ -40,7 +40,7 @@ def test_a_slip_in_staging_names_its_cause(table):
     assert "Did you mean troll?" in table.refused("stage", who="trolk")
     assert "Which humans?" in table.refused("stage", who="humans")
     assert "10,000" in table.refused("stage", who="rat", number="10001")
-    assert "10,000" in table.refused("stage", who="rat", number="d6×20000")
+    assert "10,000" in table.refused("stage", who="rat", number="d6×2000")
 
 
 def test_reinforcements_number_on_and_make_a_mixed_group(table):
@@ -79,7 +79,7 @@ def test_a_class_of_humans_brings_its_own_modifier(table):
 def test_the_gm_can_pick_a_reaction(table):
     table.do("stage", who="troll", number=1)
     table.do("reaction")
-    assert "Your choice" in text_of(table.do("pick-reaction", reaction="Charmed"))
+    assert "Not rolled" in text_of(table.do("pick-reaction", reaction="Charmed"))
     assert table.log[-1] == "The troll is charmed"
 
 

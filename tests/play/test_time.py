@@ -73,7 +73,8 @@ def test_a_settlement_has_no_checks_and_says_so(table):
 
 def test_the_gm_sets_the_clock_and_the_season(table):
     screen = text_of(table.do("clock", day="12", time="6 pm", season="autumn"))
-    assert "Day 12, 18:00 · autumn dusk Night" in screen
+    assert "Day 12, 18:00 · autumn dusk" in screen
+    assert "Night · next check in 6 hours" in screen
     assert table.campaign.journey.since_check == 0
 
 

@@ -2,27 +2,17 @@ import pytest
 
 from rulebook.builtin import builtin_species
 from rulebook.danger import DANGER_LEVELS, Danger
-from rulebook.dice import D100, Dice
-from rulebook.encounter import roll_number, roll_who
-from rulebook.encounter_tables import HUMANS, Meeting
+from rulebook.dice import Dice, Modifier
+from rulebook.encounter import roll_number
+from rulebook.encounter_tables import build_table
+from rulebook.house_rules import HouseRules
 from rulebook.humans import HUMAN_CLASSES
 from rulebook.reaction import roll_reaction
 from rulebook.sheet import Kind
-from rulebook.span import Span
-from rulebook.tables import Row, Table
-from rulebook.terrain import GROUNDS
+from rulebook.terrain import GROUNDS, Climate, Terrain
 from tests.dice import scripted
 
 BESTIARY = builtin_species()
-TABLE = Table(
-    "Table",
-    D100,
-    (
-        Row(Span(1, 96), HUMANS),
-        Row(Span(97, 97), Meeting(("troll",))),
-        Row(Span(98, 125), Meeting(("wolf", "bear", "ghoul"))),
-    ),
-)
 
 
 def danger(ground, level):
@@ -37,16 +27,16 @@ def test_a_high_marsh_is_35_percent_every_6_hours():
 
 
 def test_the_levels_bonus_is_added_to_the_table_die():
-    assert (
-        roll_who(TABLE, BESTIARY, scripted(87), bonus=danger("marsh", "high").bonus)[0] == "troll"
-    )
+    table = build_table(BESTIARY, Terrain.MARSH, Climate.TEMPERATE)
+    assert table.roll_total(scripted(87), danger("marsh", "high").bonus) == 97
 
 
 @pytest.mark.parametrize("gm", [0, 10])
 def test_the_table_ends_at_125(gm):
-    roller = scripted(100, 2)
-    slug, _ = roll_who(TABLE, BESTIARY, roller, bonus=danger("marsh", "extreme").bonus, gm=gm)
-    assert (roller.take_rolls()[0].total, slug) == (125, "bear")
+    table = build_table(BESTIARY, Terrain.MARSH, Climate.TEMPERATE)
+    assert (
+        table.roll_total(scripted(100), danger("marsh", "extreme").bonus, Modifier(gm, "GM")) == 125
+    )
 
 
 @pytest.mark.parametrize(
@@ -72,16 +62,8 @@ def test_a_lake_uses_the_marsh_table():
     assert GROUNDS["lake"].encounter_table == "marsh"
 
 
-def test_humans_take_a_second_die_with_the_same_bonus():
-    _, people = roll_who(TABLE, BESTIARY, scripted(1, 76), bonus=danger("marsh", "high").bonus)
-    assert people.plural == "Brigands"
-
-
 def test_residents_are_merchants_at_sea():
-    _, people = roll_who(
-        TABLE, BESTIARY, scripted(1, 1), bonus=danger("ocean", "low").bonus, at_sea=True
-    )
-    assert people.plural == "Merchants"
+    assert HouseRules().people("Resident", at_sea=True).plural == "Merchants"
 
 
 @pytest.mark.parametrize(

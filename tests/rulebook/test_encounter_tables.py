@@ -3,7 +3,8 @@ from itertools import product
 import pytest
 
 from rulebook.builtin import builtin_species
-from rulebook.encounter_tables import HUMANS, build_table, number_dice
+from rulebook.encounter_tables import build_table, number_dice
+from rulebook.outcomes import HUMANS
 from rulebook.span import Span
 from rulebook.species import Frequency, Menace, Species
 from rulebook.terrain import Climate, Terrain
@@ -42,7 +43,7 @@ def beast(name, menace=1, frequency=Frequency.COMMON, habitat=Terrain.WOODS, **m
 def rows_of(bestiary, band, terrain=Terrain.WOODS):
     table = build_table(bestiary, terrain, Climate.TEMPERATE)
     return [
-        ("+".join(row.result.slugs) or "humans", row.span.width)
+        ("+".join(row.result.parts[0].slugs) or "humans", row.span.width)
         for row in table.rows
         if row.span.low in BANDS[band]
     ]
@@ -78,7 +79,7 @@ def test_every_built_table_follows_the_recipe(terrain, climate):
         milder = [own[other] for other in (4, 3, 2) if other < menace]
         expected = next(filter(None, [own[menace], *milder, own[2], own[3]]))
         assert [table.at(n) == HUMANS for n in band] == [n < humans for n in range(len(band))]
-        met = list(dict.fromkeys(slug for n in band for slug in table.at(n).slugs))
+        met = list(dict.fromkeys(slug for n in band for slug in table.at(n).parts[0].slugs))
         assert set(met) == expected
         order = [
             (list(Frequency).index(BESTIARY[slug].frequency), BESTIARY[slug].name) for slug in met
@@ -130,7 +131,7 @@ def test_no_giraffes_in_a_northern_wood():
         return {
             slug
             for row in build_table(BESTIARY, Terrain.WOODS, climate).results
-            for slug in row.slugs
+            for slug in row.parts[0].slugs
         }
 
     assert "giraffe" in met_in(Climate.TROPICAL) - met_in(Climate.TEMPERATE) - met_in(

@@ -70,7 +70,9 @@ def test_other_notes_are_not_payments_and_an_unclear_coin_is_refused():
     ("endurance", "regained"), [(4, 2), (9, 2), (10, 4), (20, 4), (21, 6), (30, 6), (31, 8)]
 )
 def test_rest_gives_back_fatigue_by_the_hour(endurance, regained):
-    wounds = Wounds(lost={"FT": 10}, resting_since=0).at(4 * HOUR, Sheet(figures={"EN": endurance}))
+    wounds = Wounds(lost={"FT": 10}, resting_since=0).at(
+        4 * HOUR, Sheet(figures={"EN": endurance, "FT": 20})
+    )
     assert wounds.lost == {"FT": 10 - regained}
 
 

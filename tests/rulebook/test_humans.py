@@ -71,7 +71,9 @@ def test_a_merchant_leads_a_caravan_and_has_wares():
 
 
 def test_7_reavers_have_an_adept_and_no_hero():
-    assert roll_roles(HUMAN_CLASSES["Reaver"], 7, scripted(), at_sea=False) == {"Adept": 1}
+    assert roll_roles(HUMAN_CLASSES["Reaver"], 7, scripted(), at_sea=False) == {
+        "Elemental Adept": 1
+    }
 
 
 def test_soldiers_at_sea_always_have_an_adept_and_a_military_scientist():

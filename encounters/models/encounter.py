@@ -29,8 +29,10 @@ class Encounter(models.Model):
     entry = models.ForeignKey(
         Entry, models.RESTRICT, related_name="+", help_text="Sharing it reveals them."
     )
+    placed = models.ForeignKey("Placed", models.RESTRICT, null=True, related_name="encounters")
     state = models.CharField(max_length=20, choices=State, default=State.OPEN)
     title = models.TextField()
+    aloud = models.TextField(blank=True)
     clock = models.BigIntegerField()
     rolls = RulesField(tuple[Roll, ...], default=tuple, help_text="What brought it about.")
     finds = RulesField(tuple[Find, ...], default=tuple)

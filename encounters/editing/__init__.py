@@ -1,0 +1,1 @@
+"""Reading the grids in which a GM types tables."""

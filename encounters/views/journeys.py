@@ -1,0 +1,59 @@
+"""Planning a journey, and the routes remembered."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from campaign.access import gm_view
+from campaign.models import Campaign
+from campaign.pages import number_in, page, refusal
+from encounters.editing.grid import Grid
+from encounters.routes import COLUMNS, forecast, read_plan
+from rulebook.errors import RuleError
+from rulebook.travel import Pace
+
+ROUTES_SHOWN = 30
+
+
+@gm_view
+def planner(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    """A post only asks how the plan reads. Setting out is one of play's actions."""
+    names = dict(campaign.areas_matching().values_list("pk", "name"))
+    routes = list(campaign.routes.order_by("-pk")[:ROUTES_SHOWN])
+    pace = next((one for one in Pace if one == request.POST.get("pace")), Pace.MEDIUM)
+    mounted = bool(request.POST.get("mounted"))
+    grid = Grid.of(COLUMNS, [(names[campaign.area_id], "8h")] if campaign.area_id in names else [])
+    try:
+        if request.method == "POST":
+            grid = Grid.posted(COLUMNS, request.POST)
+        elif route := next(
+            (one for one in routes if one.pk == number_in(request.GET, "route")), None
+        ):
+            stages = route.stages[::-1] if "back" in request.GET else route.stages
+            grid = Grid.of(
+                COLUMNS, ((names.get(stage.area_id, "?"), stage.distance) for stage in stages)
+            )
+            pace, mounted = Pace(route.pace), route.mounted
+        plan = read_plan(campaign, grid, pace, mounted=mounted)
+        ahead = plan and forecast(campaign, plan)
+    except RuleError as error:
+        return refusal(str(error))
+    return page(
+        request,
+        campaign,
+        "encounters/journeys.html",
+        grid=grid,
+        pace=pace,
+        paces=Pace,
+        mounted=mounted,
+        ahead=ahead,
+        routes=routes,
+        names=names,
+    )
+
+
+@gm_view
+@require_POST
+def forget(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    get_object_or_404(campaign.routes, pk=pk).delete()
+    return redirect("journeys", campaign.pk)

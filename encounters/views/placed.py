@@ -1,0 +1,127 @@
+"""A placed encounter's page, and the buttons that build it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from bestiary.views.species import listing_or_404, outdated_copies
+from campaign.access import View, gm_view
+from campaign.models import Campaign
+from campaign.pages import form_refusal, number_in, page, refusal
+from campaign.prep import prep, set_removed
+from encounters import placing
+from encounters.cast import Cast
+from encounters.forms import PlacedForm, PlacingForm
+from encounters.models import Placed
+from encounters.tables import Shelf
+from rulebook.coins import read_payment
+from rulebook.errors import RuleError
+from rulebook.finds import Find
+from rulebook.text import sentence
+
+
+def builds(change: Callable[Concatenate[HttpRequest, Campaign, ...], HttpResponse]) -> View:
+    """A post that is all or nothing."""
+
+    @gm_view
+    @require_POST
+    @wraps(change)
+    def view(request: HttpRequest, campaign: Campaign, **arguments: Any) -> HttpResponse:
+        try:
+            with prep(campaign):
+                return change(request, campaign, **arguments)
+        except RuleError as error:
+            return refusal(str(error))
+
+    return view
+
+
+def _placed(campaign: Campaign, pk: int) -> Placed:
+    return get_object_or_404(campaign.placed.select_related("area"), pk=pk)
+
+
+@gm_view
+def placed_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    placed = _placed(campaign, pk)
+    return page(
+        request,
+        campaign,
+        "encounters/placed.html",
+        placed=placed,
+        cast=Cast(placed.members()),
+        starts=Placed.Starts.choices,
+    )
+
+
+@builds
+def create(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    area, form = get_object_or_404(campaign.areas, pk=pk), PlacingForm(request.POST)
+    if not form.is_valid():
+        return form_refusal(form)
+    if seed := number_in(request.POST, "seed"):
+        shelf = Shelf(campaign)
+        kept = placing.sample(shelf, area, shelf.sources_for(area), seed)
+        if kept.title != request.POST.get("title"):
+            raise RuleError("The table has changed since these were rolled. Ask for ten more.")
+        return redirect(placing.place(area, kept.gathering))
+    return redirect(placing.place(area, placing.gather_named(campaign, area, **form.cleaned_data)))
+
+
+@builds
+def save(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    placed, form = _placed(campaign, pk), PlacedForm(request.POST)
+    if not form.is_valid():
+        return form_refusal(form)
+    form.save(placed)
+    return redirect(placed)
+
+
+@builds
+def add(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    placed, form = _placed(campaign, pk), PlacingForm(request.POST)
+    if not form.is_valid():
+        return form_refusal(form)
+    placing.station(placed, placing.gather_named(campaign, placed.area, **form.cleaned_data))
+    return redirect(placed)
+
+
+@builds
+def add_treasure(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    placed, text = _placed(campaign, pk), request.POST.get("treasure", "").replace("\0", "").strip()
+    if not 0 < len(text) <= 500:
+        raise RuleError(
+            "Type a thing or a sum, such as 250sp in a clay jar, in up to 500 characters."
+        )
+    farthings, what = read_payment(f"+{text.lstrip('+')}") or (0, text)
+    placed.finds += (Find(of="", text=sentence(what) or "Coins", farthings=farthings),)
+    placed.save(update_fields=["finds"])
+    return redirect(placed)
+
+
+@builds
+def take_out(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    """A member, or the find at a place counted from 1."""
+    placed = _placed(campaign, pk)
+    placed.stations.filter(individual=number_in(request.POST, "member")).delete()
+    gone = number_in(request.POST, "find")
+    placed.finds = tuple(find for place, find in enumerate(placed.finds, 1) if place != gone)
+    placed.save(update_fields=["finds"])
+    return redirect(placed)
+
+
+@builds
+def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) -> HttpResponse:
+    placed = _placed(campaign, pk)
+    set_removed(placed, removed=removed)
+    return redirect(placed.area)
+
+
+@builds
+def update_copies(request: HttpRequest, campaign: Campaign, slug: str) -> HttpResponse:
+    listing = listing_or_404(campaign, slug)
+    placing.roll_afresh(list(outdated_copies(campaign, listing)), listing)
+    return redirect("species", campaign.pk, slug)

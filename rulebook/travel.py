@@ -1,0 +1,74 @@
+"""Pace: how far a day's march goes, and what it costs in Fatigue."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from rulebook.clock import parse_duration
+from rulebook.errors import RuleError
+from rulebook.reading import read_data
+from rulebook.terrain import Ground, Terrain
+from rulebook.text import listed
+
+
+class Pace(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HARD = "hard"
+    STRENUOUS = "strenuous"
+
+
+class Doing(StrEnum):
+    MARCHING = "marching"
+    WAITING = "waiting"
+    CAMPING = "camping"
+    SLEEPING = "sleeping"
+
+
+@dataclass(frozen=True, slots=True)
+class TravelTables:
+    tiring: dict[Pace, tuple[int, ...]]
+    loads: dict[int, tuple[int, ...]]
+    on_foot: dict[Terrain, dict[Pace, int]]
+    mounted: dict[Terrain, dict[Pace, int]]
+
+
+TRAVEL = read_data("travel.toml", TravelTables)
+LIKE = {
+    Terrain.CRYPT: Terrain.CAVERN,
+    Terrain.RUIN: Terrain.ROUGH,
+}  # ours, as is Field for a settlement
+_MILES = re.compile(r"([0-9]{1,5}(?:\.[0-9]{1,2})?)\s*(?:mi|miles?)\.?", re.IGNORECASE)
+
+
+def miles_a_day(ground: Ground, pace: Pace, *, mounted: bool, by_ship: int) -> int:
+    if ground.danger_column is Terrain.OCEAN:
+        return by_ship
+    own = ground.danger_column or Terrain.FIELD
+    terrain = LIKE.get(own, own)
+    rates = (TRAVEL.mounted if mounted else TRAVEL.on_foot)[terrain]
+    if pace not in rates:
+        how = "mounted" if mounted else "on foot"
+        cure = f"Try {listed(rates, 'or')}." if rates else "Go on foot."
+        raise RuleError(f"{ground.name} cannot be crossed {how} at a {pace} pace. {cure}")
+    return rates[pace]
+
+
+def time_on_the_move(distance: str, *, miles_a_day: int, days_march: int) -> int:
+    """Seconds in `12 miles`, `6h` or `2d`."""
+    if miles := _MILES.fullmatch(distance.strip()):
+        return max(1, round(Fraction(miles[1]) * days_march / miles_a_day))
+    if re.fullmatch(r"[0-9.,]+\s*m?", distance.strip(), re.IGNORECASE):
+        raise RuleError(f"“{distance}” could be miles or time. Type it as 12 miles, 6h or 30min.")
+    return parse_duration(distance, day=days_march)
+
+
+def half_points_an_hour(pace: Pace, *, strength: int | None, load: int) -> int:
+    """The nearest load on the PS row, ties going heavier. Of several 0s, the first (ours)."""
+    if strength is None:
+        return TRAVEL.tiring[pace][0]
+    row = TRAVEL.loads[max((lowest for lowest in TRAVEL.loads if lowest <= strength), default=3)]
+    return TRAVEL.tiring[pace][
+        row.index(min(row, key=lambda pounds: (abs(pounds - load), -pounds)))
+    ]

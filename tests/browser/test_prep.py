@@ -1,0 +1,64 @@
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+PASTE = """([field, text]) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+}"""
+
+
+def test_a_table_is_pasted_mended_by_keyboard_and_rolled_in_play(play):
+    at = play.url
+    play.get_by_role("link", name="Greyfen").click()
+    play.get_by_role("button", name="Give it its own table").click()
+    play.get_by_role("link", name="Start empty").click()
+    play.get_by_label("Rows by").select_option("Range")
+    first = play.get_by_label("Rows, row 1")
+    play.evaluate(PASTE, [first.element_handle(), "01–02 Wolf +1\r\n\r\n5 or more\t2 trolls\r\n"])
+    expect(play.get_by_role("cell", name="Nothing covers 3–4")).to_be_visible()
+    expect(play.get_by_role("cell", name="Wolf × D10+1")).to_be_visible()
+
+    first.focus()
+    play.keyboard.type("\n\n3-4\tnothing")
+    expect(play.locator("#odds").get_by_role("row", name="Troll")).to_contain_text("50%")
+    play.get_by_role("button", name="Save table").click()
+    expect(play.get_by_role("heading", name="Greyfen table")).to_be_visible()
+
+    play.goto(at)
+    play.get_by_label("My die for the check").fill("6")
+    play.get_by_role("button", name="Straight from the table").click()
+    expect(play.get_by_role("heading", name="2 Trolls")).to_be_visible()
+
+
+def test_a_map_is_uploaded_and_pinned_by_mouse_and_keyboard_and_a_pin_moves_the_party(play):
+    picture = BytesIO()
+    Image.new("RGB", (1600, 900), "tan").save(picture, "PNG")
+    play.goto(play.url + "areas/map/")
+    play.get_by_label("Upload a map").set_input_files(
+        {"name": "map.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+    )
+    expect(play.locator(".leaflet-image-layer")).to_be_visible()
+
+    play.get_by_label("Area to pin").select_option("Saltmarket")
+    play.get_by_role("application").click(position={"x": 400, "y": 200})
+    expect(play.get_by_role("button", name="Saltmarket · low")).to_be_visible()
+    play.get_by_label("Area to pin").select_option("Greyfen")
+    play.get_by_role("button", name="Pin at the cross").press("Enter")
+    expect(play.get_by_role("button", name="Greyfen · high")).to_be_visible()
+
+    play.reload()
+    play.get_by_role("button", name="Saltmarket · low").click()
+    expect(play.get_by_role("heading", name="Saltmarket", level=1)).to_be_visible()
+
+
+def test_a_journey_is_planned_with_its_odds_and_set_out_on(play):
+    play.keyboard.press("m")
+    play.get_by_role("link", name="Plan a journey").click()
+    play.get_by_label("Area, row 1").fill("saltm")
+    play.get_by_label("Distance, row 1").fill("25 miles")
+    expect(play.get_by_text("Arrives Day 12, 14:00. 0% for at least one")).to_be_visible()
+    play.get_by_role("button", name="Set out").click()
+    expect(play.get_by_role("list", name="Log")).to_contain_text("Travelled 8 hours in Saltmarket")
