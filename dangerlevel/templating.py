@@ -35,6 +35,8 @@ def environment(**options: Any) -> Environment:
     jinja.globals |= {
         "url": url,
         "static": lru_cache(static),
+        # For a macro whose output depends on its arguments alone.
+        "remembered": lru_cache(maxsize=512),
         "new_key": lambda: uuid4().hex,
         "number_roll": number_roll,
         "strikes": strikes,

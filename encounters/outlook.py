@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bestiary.catalogue import Catalogue
 from bestiary.models import Card
@@ -32,7 +32,7 @@ class Almanac(Shelf):
         super().__init__(campaign)
         self.area = area
         self.sources = self.sources_for(area, draft=draft)
-        self._odds: dict[tuple[Moment, Modifier], Odds] = {}
+        self._odds: dict[tuple[Moment | None, Modifier], Odds] = {}
         self._humans: dict[tuple[str, Modifier], Odds] = {}
 
     def in_camp(self, level: DangerLevel | None = None) -> Outlook:
@@ -82,10 +82,17 @@ class Almanac(Shelf):
         return self.campaign.clock // DAY * DAY + DAWN
 
     def _of_table(self, moment: Moment, bonus: Modifier) -> Odds:
-        key = moment, bonus
+        key = moment if self._hour_matters else None, bonus
         if key not in self._odds:
             self._odds[key] = Reckoning(self, moment, bonus).of(self.sources)
         return self._odds[key]
+
+    @cached_property
+    def _hour_matters(self) -> bool:
+        outcomes = [outcome for source in self.sources for outcome in source.table.results]
+        return any(
+            one.only or any(part.holds is Holds.TABLE for part in one.parts) for one in outcomes
+        )
 
     def _of_humans(self, name: str, danger: Modifier) -> Odds:
         rules = self.campaign.rules

@@ -39,8 +39,8 @@ def acting(campaign: Campaign, label: str, roller: Roller) -> Iterator[Action]:
     yield action
     changed = action.recorder.note_changes(campaign, before)
     if changes := action.recorder.changes:
-        remember(campaign, label, changes)
-        campaign.save(update_fields=[*changed, "step"])
+        action.step = remember(campaign, label, changes)
+        campaign.save(update_fields=[*changed, "step", "last_step"])
         announce(campaign, changes)
 
 

@@ -7,11 +7,15 @@ from bestiary.models import Card
 from campaign.models import Campaign, Individual, SharedEntry
 from encounters.cast import Cast
 from encounters.models import Encounter
+from play.models import Step
 
 
 class Scene:
     alert = ""
     """Something that the GM must not miss, such as a timer that has just run out."""
+
+    step: Step | None = None
+    """The one that has just been taken."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign

@@ -17,13 +17,16 @@ from rulebook.errors import RuleError
 UNDO_DEPTH = 1_000
 
 
-def remember(campaign: Campaign, label: str, changes: Sequence[Change]) -> None:
+def remember(campaign: Campaign, label: str, changes: Sequence[Change]) -> Step:
     """Adds a step. What had been undone can no longer be redone."""
-    campaign.step += 1
-    campaign.steps.filter(number__gte=campaign.step).delete()
+    if campaign.last_step > campaign.step:
+        campaign.steps.filter(number__gt=campaign.step).delete()
+    campaign.step = campaign.last_step = campaign.step + 1
     if campaign.step > UNDO_DEPTH:
         campaign.steps.filter(number__lte=campaign.step - UNDO_DEPTH).delete()
-    Step.objects.create(campaign=campaign, number=campaign.step, label=label, changes=changes)
+    return Step.objects.create(
+        campaign=campaign, number=campaign.step, label=label, changes=changes
+    )
 
 
 def undo(campaign: Campaign, *, seen: str = "") -> str:

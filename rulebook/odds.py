@@ -118,10 +118,8 @@ class Reckoning:
         return self._known[key]
 
     def _of_parts(self, parts: Sequence[Part], fallbacks: Sequence[Source]) -> Odds:
-        return (
-            reduce(Odds.along_with, (self._of_part(part, fallbacks) for part in parts))
-            if parts
-            else Odds()
+        return reduce(
+            Odds.along_with, [self._of_part(part, fallbacks) for part in parts] or [Odds()]
         )
 
     def _of_part(self, part: Part, fallbacks: Sequence[Source]) -> Odds:

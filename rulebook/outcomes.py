@@ -52,7 +52,7 @@ class Outcome:
 
     def suits(self, moment: Moment) -> bool:
         in_its_light = self.light in {None, "night" if moment.night else "day"}
-        return in_its_light and moment.season in (self.seasons or Season)
+        return in_its_light and (not self.seasons or moment.season in self.seasons)
 
     def never_with(self, other: "Outcome") -> bool:
         moments = (Moment(night, season) for night in (False, True) for season in Season)

@@ -1,7 +1,9 @@
 """A table of results by dice. Encounters, humans, reactions, fright and the GM's own all use it."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from rulebook.dice import Dice, Modifier, Roller
@@ -21,6 +23,7 @@ class Table(Generic[T]):
     name: str
     dice: Dice
     rows: tuple[Row[T], ...]
+    """In order of their spans."""
     open_ended: bool = False
     """Whether the last row reads "or more", so that a total past it needs no keeping in."""
     adds_danger: bool = False
@@ -39,9 +42,12 @@ class Table(Generic[T]):
         """Several, if each is limited to its own time. Past either end is the end row."""
         total = self.span.nearest(total)
         if total not in self._found:
+            lows, reach = self._bounds
+            last = bisect_right(lows, total) - 1
             # A modifier can land between the rows of a D66. It takes the row below.
-            landing = max(min(total, row.span.high) for row in self.rows if row.span.low <= total)
-            self._found[total] = tuple(row for row in self.rows if landing in row.span)
+            landing = min(total, reach[last])
+            near = self.rows[bisect_left(reach, landing) : last + 1]
+            self._found[total] = tuple(row for row in near if landing in row.span)
         return self._found[total]
 
     def at(self, total: int) -> T:
@@ -57,3 +63,10 @@ class Table(Generic[T]):
     @cached_property
     def _found(self) -> dict[int, tuple[Row[T], ...]]:
         return {}
+
+    @cached_property
+    def _bounds(self) -> tuple[list[int], list[int]]:
+        """Where each row begins, and the highest total that it or an earlier one covers."""
+        return [row.span.low for row in self.rows], list(
+            accumulate((row.span.high for row in self.rows), max)
+        )

@@ -18,7 +18,9 @@ def plain_signs(text: str) -> str:
 
 def fold(text: str) -> str:
     """The words of `text` without case, accents or punctuation, for matching."""
-    return " ".join(_WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))))
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return " ".join(_WORD.findall(text.casefold()))
 
 
 def signed(amount: int) -> str:

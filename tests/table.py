@@ -81,7 +81,11 @@ class Table:
         """Every row of every table, but for the counters and records that are never undone."""
         return {
             model._meta.label: [
-                {name: value for name, value in row.items() if name not in {"revision", "step"}}
+                {
+                    name: value
+                    for name, value in row.items()
+                    if name not in {"revision", "step", "last_step"}
+                }
                 for row in model.objects.order_by("pk").values()
             ]
             for label in ("campaign", "bestiary", "encounters")

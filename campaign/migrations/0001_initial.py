@@ -39,6 +39,10 @@ class Migration(migrations.Migration):
                 ("revision", models.BigIntegerField(default=0)),
                 ("step", models.BigIntegerField(default=0)),
                 (
+                    "last_step",
+                    models.BigIntegerField(default=0, help_text="Steps past `step` can be redone."),
+                ),
+                (
                     "homebrew_stamp",
                     models.UUIDField(help_text="Changes whenever its species do.", null=True),
                 ),

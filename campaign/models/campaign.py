@@ -41,6 +41,7 @@ class Campaign(models.Model):
     # Never undone: the GM's other screens poll the revision, and `step` is undo's own place.
     revision = models.BigIntegerField(default=0)
     step = models.BigIntegerField(default=0)
+    last_step = models.BigIntegerField(default=0, help_text="Steps past `step` can be redone.")
     homebrew_stamp = models.UUIDField(null=True, help_text="Changes whenever its species do.")
 
     PLAY_STATE = (

@@ -32,7 +32,7 @@ class Column:
 
 @dataclass(slots=True)
 class Line:
-    cells: list[str]
+    cells: tuple[str, ...]
     reading: str = ""
     fault: str = ""
 
@@ -54,7 +54,7 @@ class Grid:
 
     @classmethod
     def of(cls, columns: Sequence[Column], rows: Iterable[Sequence[object]]) -> "Grid":
-        padded = ([*map(str, row), *[""] * (len(columns) - len(row))] for row in rows)
+        padded = ((*map(str, row), *[""] * (len(columns) - len(row))) for row in rows)
         return cls(columns, [Line(cells) for cells in padded])
 
     @classmethod
@@ -81,7 +81,7 @@ class Grid:
     def shown(self) -> list[Line]:
         """There is always an empty line to type in."""
         ends_empty = self.lines and not any(self.lines[-1].cells)
-        return self.lines if ends_empty else [*self.lines, Line([""] * len(self.columns))]
+        return self.lines if ends_empty else [*self.lines, Line(("",) * len(self.columns))]
 
     @property
     def first_fault(self) -> str:

@@ -25,7 +25,7 @@ DEEPEST = 10
 class RollTableEditor(Editor):
     advice = "A row can hold “2d6 wolves and a troll”, “Wolf +1”, “brigands”, “humans”, “card: Hob”, “deck: …”, “table: …”, “nothing”, or text, whose dice are rolled."
     columns = (
-        Column("Rows", "01-10"),
+        Column("Range or weight", "1-4"),
         Column("Result", "2d6 wolves", wide=True),
         Column("Only", "night, once", suggestions="times"),
     )

@@ -176,7 +176,10 @@ class RowReader:
         names = self.species_names(part) if part.slugs else [part.name or "Humans"]
         if len(names) > 1:
             return f"{ONE_OF}: {' / '.join(names)}"
-        return f"{part.number} {names[0]}" if part.number else names[0]
+        name = names[0]
+        if part.number and str(part.number) != "1" and is_folk(self.catalogue, name):
+            name = find_folk(self.catalogue, name)[1].plural
+        return f"{part.number} {name}" if part.number else name
 
     def _is_plain_text(self, part: Part) -> bool:
         try:
@@ -189,10 +192,11 @@ class RowReader:
             for _, species in species_in(self.catalogue, part):
                 return f"{species.name} × {number_roll(species, part.number)[0].printed}"
             return f"{part.name} (hidden)"
+        if part.holds is Holds.HUMANS and part.name:
+            people = self.campaign.rules.people(part.name)
+            return f"{people.name} × {number_roll(people, part.number)[0].printed}"
         if part.holds is Holds.HUMANS:
-            return f"{part.name or 'Humans, by their column'}" + (
-                f" × {part.number.printed}" if part.number else ""
-            )
+            return "Humans, by their column"
         return {
             Holds.SPECIES: f"One of {len(part.slugs)} species",
             Holds.CARD: "A card",

@@ -94,7 +94,7 @@ class Migration(migrations.Migration):
                 (
                     "individual",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.RESTRICT,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="appearances",
                         to="campaign.individual",
                     ),

@@ -55,8 +55,10 @@ class Encounter(models.Model):
 
 
 class Appearance(models.Model):
+    """Play removes these before their individuals, and the database holds it to that."""
+
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="appearances")
-    individual = models.ForeignKey(Individual, models.RESTRICT, related_name="appearances")
+    individual = models.ForeignKey(Individual, models.DO_NOTHING, related_name="appearances")
 
     def __str__(self) -> str:
         return f"{self.individual} in {self.encounter}"

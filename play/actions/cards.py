@@ -64,6 +64,10 @@ def stage(action: Action, cards: QuerySet[Card]) -> None:
     chosen = list(_free(action, cards).select_related("individual").order_by("pk")[: MOST_ROWS + 1])
     if not chosen:
         raise RuleError("There is nobody to bring on: they are here already, or with the party.")
+    _bring_on(action, chosen)
+
+
+def _bring_on(action: Action, chosen: Sequence[Card]) -> None:
     cast = [card.individual for card in chosen]
     if action.encounter:
         encounters.join(action, cast)
@@ -76,12 +80,12 @@ def draw(action: Action, deck: Deck | None, *, matching: str = "") -> None:
     cards = action.campaign.cards.matching(matching)
     if deck:
         cards = cards.filter(places__deck=deck, places__drawn=False)
-    waiting = list(_free(action, cards).order_by("pk").values_list("pk", flat=True))
+    waiting = sorted(_free(action, cards).values_list("pk", flat=True))
     while waiting:
         pk = waiting.pop(action.roller.between("Card", Span(1, len(waiting))).total - 1)
         card = action.campaign.cards.in_use().get(pk=pk)
         if not card.individual.is_dead:
-            stage(action, action.campaign.cards.filter(pk=pk))
+            _bring_on(action, [card])
             if deck and not deck.replaces:
                 action.recorder.change(deck.places.get(card=card), drawn=True)
             return

@@ -37,7 +37,6 @@ def bring_on(action: Action, newcomers: Sequence[Individual]) -> None:
         [Appearance(encounter=encounter, individual=one) for one in newcomers]
     )
     action.creatures = sorted([*action.creatures, *newcomers], key=lambda one: one.pk)
-    retitle(action)
 
 
 def send_off(action: Action, leaving: Sequence[Individual]) -> None:
@@ -91,6 +90,7 @@ def split_off(
     one = Creature(name, horde.sheet.with_figures(figures), slug=horde.species)
     split = embody(action, [one], beside=action.creatures)
     bring_on(action, split)
+    retitle(action)
     if horde.role == Individual.Role.PLACED and (placed := action.open_encounter.placed):
         action.recorder.change(split[0], role=horde.role)
         action.recorder.create(Station(placed=placed, individual=split[0]))

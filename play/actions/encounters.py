@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bestiary.models import InDeck
 from campaign.models import Individual
@@ -9,12 +10,13 @@ from encounters.cast import Cast
 from encounters.gathering import Gathering, Order
 from encounters.models import Encounter, Placed
 from play.action import Action, StaleScreen
-from play.actions.creatures import bring_on, embody, send_off
+from play.actions.creatures import bring_on, embody, retitle, send_off
 from play.publishing import share, withdraw
 from rulebook.dice import Roll
 from rulebook.errors import RuleError
 from rulebook.finds import Find
 
+UNTITLED = "From the table"
 Outcome = Encounter.Outcome
 # For the GM, and for the party, who may not know what they met.
 ENDINGS: dict[str, tuple[str, str]] = {
@@ -103,7 +105,7 @@ def start(
             area=campaign.area,
             entry=entry,
             placed=placed,
-            title=placed.name if placed else who.heading or "From the table",
+            title=placed.name if placed else who.heading or UNTITLED,
             aloud=aloud,
             clock=campaign.clock,
             rolls=rolls,
@@ -124,6 +126,7 @@ def join(
 ) -> None:
     encounter, who = action.open_encounter, Cast(newcomers)
     bring_on(action, newcomers)
+    retitle(action)
     action.recorder.change(encounter, finds=(*encounter.finds, *finds))
     action.log(
         f"Joined by {who.prose}",
@@ -135,20 +138,19 @@ def join(
 def roll_again(action: Action) -> None:
     """Something else from the table, in place of everyone here."""
     encounter, gathering = action.open_encounter, _from_the_areas_table(action, 0)
-    check = tuple(roll for roll in encounter.rolls if roll.against is not None)
     spend(action, gathering)
-    aloud = "\n".join(gathering.texts) if gathering else "Nothing, after all."
-    action.recorder.change(
-        encounter,
+    _replace(
+        action,
+        action.creatures,
+        gathering,
+        rolls=tuple(roll for roll in encounter.rolls if roll.against is not None),
+        finds=(),
         reaction="",
         reaction_roll=None,
         fright_rolls={},
-        finds=(),
         placed_id=None,
-        title="From the table",
-        aloud=aloud,
+        aloud="\n".join(gathering.texts) if gathering else "Nothing, after all.",
     )
-    _replace(action, action.creatures, gathering, still_standing=check)
 
 
 def recount(action: Action, rolled_as: str, order: Order) -> None:
@@ -158,14 +160,12 @@ def recount(action: Action, rolled_as: str, order: Order) -> None:
     if not leaving:
         raise StaleScreen
     gathering.add(order)
-    action.recorder.change(
-        encounter, finds=tuple(one for one in encounter.finds if one.of != rolled_as)
-    )
     _replace(
         action,
         leaving,
         gathering,
-        still_standing=tuple(r for r in encounter.rolls if r.purpose != "Number"),
+        rolls=tuple(roll for roll in encounter.rolls if roll.purpose != "Number"),
+        finds=tuple(find for find in encounter.finds if find.of != rolled_as),
     )
 
 
@@ -231,23 +231,26 @@ def _replace(
     leaving: Sequence[Individual],
     gathering: Gathering,
     *,
-    still_standing: tuple[Roll, ...],
+    rolls: tuple[Roll, ...],
+    finds: tuple[Find, ...],
+    **changes: Any,
 ) -> None:
-    """If who is there changes, what the party was told is no longer so, and is withdrawn."""
+    """`rolls` and `finds` still stand. If who is there changes, a reveal is no longer true."""
     encounter, before = action.open_encounter, action.cast.heads
     send_off(action, leaving)
     rolled = embody(action, gathering.creatures, beside=action.creatures)
     bring_on(action, [*(card.individual for card in gathering.cards), *rolled])
+    cast, aloud = action.cast, changes.get("aloud", "")
     entry = action.log(
-        f"Rolled again: {action.cast.prose or encounter.aloud}",
-        party_text=action.words_to_reveal,
+        f"Rolled again: {cast.prose or aloud}",
+        party_text=f"Met {cast.as_seen}" if cast.members else aloud,
         rolls=gathering.rolls + gathering.other_rolls,
     )
-    action.recorder.change(
-        encounter,
-        rolls=still_standing + gathering.rolls,
-        finds=(*encounter.finds, *gathering.finds),
-    )
-    if action.cast.heads != before or not before:
+    if cast.heads != before or not before:
         withdraw(action.recorder, encounter.entry_id)
-        action.recorder.change(encounter, entry_id=entry.pk)
+        changes["entry_id"] = entry.pk
+    if not changes.get("placed_id", encounter.placed_id):
+        changes["title"] = cast.heading or UNTITLED
+    action.recorder.change(
+        encounter, rolls=rolls + gathering.rolls, finds=(*finds, *gathering.finds), **changes
+    )

@@ -38,8 +38,12 @@ def render_screen(
 ) -> HttpResponse:
     """`news` is read out to screen readers, and a `warning` is shown."""
     campaign = scene.campaign
-    near = campaign.steps.filter(number__range=(campaign.step, campaign.step + 1))
-    steps = {step.number: step for step in near.values_list("id", "number", "label", named=True)}
+    steps: dict[int, Any] = {campaign.step: scene.step}
+    if scene.step is None:
+        near = campaign.steps.filter(number__range=(campaign.step, campaign.step + 1))
+        steps = {
+            step.number: step for step in near.values_list("id", "number", "label", named=True)
+        }
     return page(
         request,
         campaign,

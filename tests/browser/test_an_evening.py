@@ -55,10 +55,12 @@ def test_an_evenings_game_from_setup_to_restart(open_page, installation):
     gm.get_by_role("button", name="Resume journey").click()
     expect(gm.get_by_role("button", name="Day 2, 14:00")).to_be_visible()
 
+    expect(middle).to_contain_text("Odds of an encounter")
     before = gm.get_by_role("main").inner_text()
     installation.kill()
     installation.serve()
     gm.reload()
+    expect(middle).to_contain_text("Odds of an encounter")
     assert gm.get_by_role("main").inner_text() == before
     gm.keyboard.press("u")
     expect(gm.get_by_role("button", name="Resume journey")).to_be_visible()
