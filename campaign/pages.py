@@ -37,7 +37,7 @@ def overtaken(request: HttpRequest, current: str) -> HttpResponse | None:
     if request.POST.get("seen", current) == current:
         return None
     return refusal(
-        "This has been changed on another screen since you opened it. Copy what you typed, then reload."
+        "This has been changed on another screen. Copy what you typed, then reload the page."
     )
 
 

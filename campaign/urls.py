@@ -17,4 +17,5 @@ urlpatterns = [
     path("party-link/", party_link.dialog, name="party-link"),
     path("pictures/<int:pk>/", pictures.picture, name="picture"),
     path("settings/", settings.edit, name="settings"),
+    path("settings/delete/", settings.delete, name="delete-campaign"),
 ]

@@ -59,6 +59,7 @@ def environment(**options: Any) -> Environment:
         "signed": text.signed,
         "duration": clock.duration,
         "exact_time": clock.exact_time,
+        "day_of": clock.day_of,
         "time_of": clock.time_of,
         "long_date": long_date,
         "markdown": render_notes,

@@ -31,7 +31,7 @@ class Cast:
 
     @property
     def rolled_groups(self) -> dict[str, list[Individual]]:
-        """Those that can be rolled again, by what they were rolled as. Those kept or placed cannot."""
+        """Those that can be rolled again, being neither kept nor placed, by their group."""
         groups: dict[str, list[Individual]] = {}
         for member in self.members:
             if member.role == Individual.Role.CREATURE:

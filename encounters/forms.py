@@ -100,7 +100,7 @@ class HouseRulesForm(forms.Form):
 
     vary_checks = forms.BooleanField(
         label="Vary the time between checks, by up to a quarter",
-        help_text="The book suggests it, so that players cannot predict a check. The quarter is ours. Odds assume no variation.",
+        help_text="The book suggests it, so that checks are not foreseen. The quarter is ours.",
         required=False,
     )
     march_hours = WholeNumberField(

@@ -20,6 +20,7 @@ from rulebook.fright import cause_of_fright
 from rulebook.journey import MOST_CHECKS, Going, Journey, Stretch
 from rulebook.odds import Odds, Outlook, Reckoning, any_one_of, odds_of_species, one_of, outlook
 from rulebook.outcomes import Holds, Moment, Part
+from rulebook.terrain import Ground
 
 Activity = Callable[[Journey, int, Going], Stretch]
 Check = tuple[int, Odds, int]
@@ -33,6 +34,8 @@ class Almanac(Shelf):
         self.area = area
         self.sources = self.sources_for(area, draft=draft)
         self._odds: dict[tuple[Moment | None, Modifier], Odds] = {}
+        if not campaign.rules.own_humans and not any(source.pk for source in self.sources):
+            self._odds = _odds_as_built(self.catalogue, area.ground, area.setting.climate)
         self._humans: dict[tuple[str, Modifier], Odds] = {}
 
     def in_camp(self, level: DangerLevel | None = None) -> Outlook:
@@ -123,3 +126,11 @@ class Almanac(Shelf):
 @lru_cache(maxsize=4096)
 def _of_species(catalogue: Catalogue, part: Part) -> Odds:
     return any_one_of([odds_of_species(one, part.number) for _, one in species_in(catalogue, part)])
+
+
+@lru_cache(maxsize=64)
+def _odds_as_built(
+    catalogue: Catalogue, ground: Ground, climate: str
+) -> dict[tuple[Moment | None, Modifier], Odds]:
+    """Filled as they are worked out. Nothing else bears on a table that no GM has touched."""
+    return {}

@@ -70,9 +70,8 @@ def _replay(campaign: Campaign, changes: list[Change], what: str, *, arrive_at: 
         for change in batch:
             row = rows.get(change.pk)
             if row is None or values_of(row, change.before) != change.before:
-                raise RuleError(
-                    f"Cannot {what}: {row or 'part of it'} has been changed since, so put things right by hand."
-                )
+                changed = row or "part of it"
+                raise RuleError(f"Cannot {what}: {changed} has been changed since. Edit by hand.")
             if not deleting:
                 _write(row, change.after)
         if deleting:

@@ -94,9 +94,7 @@ class Consultation:
         while True:
             self.rolled += 1
             if self.rolled > MOST_ROLLS:
-                raise RuleError(
-                    f"{source.table.name} led to over {MOST_ROLLS:,} rolls. Give it more rows in play."
-                )
+                raise RuleError(f"{source.table.name} led to over {MOST_ROLLS:,} rolls. Add rows.")
             if outcome := source.outcome_at(
                 source.table.roll_total(self.roller, *modifiers), self.moment
             ):

@@ -73,6 +73,13 @@ class Sheet:
         return self.figures.get("NA", 0) + (ARMOURS[self.armour].protection if self.armour else 0)
 
     @property
+    def armour_line(self) -> str:
+        worn = ", ".join(filter(None, (self.armour, self.shield)))
+        return f"{worn}: protection {self.protection}" + f", Defence {self.defence}" * bool(
+            self.defence
+        )
+
+    @property
     def defence(self) -> int | None:
         if "AG" not in self.figures:
             return None

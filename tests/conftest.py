@@ -1,13 +1,29 @@
+from itertools import count
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
 
 from campaign.prep import settle_party, start_campaign
+from rulebook.dice import roller
 from tests.factories import AccountFactory, AreaFactory, CharacterFactory
 from tests.installation import Installation
 from tests.table import Table
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """Whatever a test leaves to chance falls the same way on every run."""
+    seeds = count()
+    monkeypatch.setattr(
+        roller,
+        "random",
+        SimpleNamespace(Random=lambda seed=None: Random(next(seeds) if seed is None else seed)),
+    )
 
 
 @pytest.fixture

@@ -1,13 +1,15 @@
-"""A campaign's name, and the number of its first session."""
+"""A campaign's name, the number of its first session, and its end."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
 from campaign.access import campaigns_of, gm_view
 from campaign.forms import CampaignForm
 from campaign.models import Campaign
-from campaign.pages import page, posted
+from campaign.pages import page, posted, refusal
 from campaign.prep import rename_campaign
+from rulebook.text import fold
 
 
 @gm_view
@@ -21,3 +23,12 @@ def edit(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         rename_campaign(campaign, **form.cleaned_data)
         return redirect(campaign)
     return page(request, campaign, "campaign/settings.html", form=form)
+
+
+@gm_view
+@require_POST
+def delete(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    if fold(request.POST.get("confirm", "")) != fold(campaign.name):
+        return refusal(f"Type “{campaign}” to confirm.", field="confirm")
+    campaign.delete()
+    return redirect("home")

@@ -23,7 +23,10 @@ DEEPEST = 10
 
 
 class RollTableEditor(Editor):
-    advice = "A row can hold “2d6 wolves and a troll”, “Wolf +1”, “brigands”, “humans”, “card: Hob”, “deck: …”, “table: …”, “nothing”, or text, whose dice are rolled."
+    advice = (
+        "A row can hold “2d6 wolves and a troll”, “Wolf +1”, “brigands”, “humans”, “card: Hob”, "
+        "“deck: …”, “table: …”, “nothing”, or text, whose dice are rolled."
+    )
     columns = (
         Column("Range or weight", "1-4"),
         Column("Result", "2d6 wolves", wide=True),

@@ -47,7 +47,10 @@ class RuleEditor(Editor):
 
 class DangerEditor(RuleEditor):
     title, field, anchor, grows = "Danger Table", "own_danger", "danger-table", False
-    advice = "Hours between checks, the bonus on the Encounter Table, and the Base Chance in each terrain. A dash or a blank means no encounters."
+    advice = (
+        "Hours between checks, the bonus on the Encounter Table, and the Base Chance in each "
+        "terrain. A dash or a blank means no encounters."
+    )
     columns = (
         Column("Level", wide=True),
         Column("Hours"),
@@ -73,9 +76,7 @@ class DangerEditor(RuleEditor):
             with line.checked():
                 name, hours, bonus, *chances = line.cells
                 if fold(name) not in DANGER_LEVELS:
-                    raise RuleError(
-                        f"“{name}” is not {listed((one.name for one in DANGER_LEVELS.values()), 'or')}."
-                    )
+                    raise RuleError(f"“{name}” is not {listed(DANGER_LEVELS, 'or')}.")
                 levels[fold(name)] = DangerLevel(
                     DANGER_LEVELS[fold(name)].name,
                     whole_number(hours, "Hours", least=1, most=999),
@@ -163,7 +164,10 @@ class ReactionEditor(RangedEditor):
 
 class FrightEditor(RangedEditor):
     title, field, anchor = "Fright Table", "own_fright", "fright"
-    advice = "A result with one of our names keeps its workings, such as a faint's minutes. Any other lasts until recovery."
+    advice = (
+        "A result with one of our names keeps its workings, such as a faint's minutes. Any other "
+        "lasts until recovery."
+    )
     columns = (
         RANGE,
         Column("Result", "Panicked"),

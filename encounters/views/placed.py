@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from bestiary.views.species import listing_or_404, outdated_copies
 from campaign.access import View, gm_view
-from campaign.models import Campaign
+from campaign.models import Campaign, Individual
 from campaign.pages import form_refusal, number_in, page, refusal
 from campaign.prep import prep, set_removed
 from encounters import placing
@@ -106,7 +106,10 @@ def add_treasure(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespo
 def take_out(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     """A member, or the find at a place counted from 1."""
     placed = _placed(campaign, pk)
-    placed.stations.filter(individual=number_in(request.POST, "member")).delete()
+    member = number_in(request.POST, "member")
+    placed.stations.filter(individual=member).delete()
+    never_met = {"role": Individual.Role.PLACED, "appearances": None, "stations": None}
+    campaign.individuals.filter(pk=member, **never_met).delete()
     gone = number_in(request.POST, "find")
     placed.finds = tuple(find for place, find in enumerate(placed.finds, 1) if place != gone)
     placed.save(update_fields=["finds"])

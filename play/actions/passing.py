@@ -106,7 +106,7 @@ def follow_the_route(action: Action, *, setting_out: bool = False) -> None:
 
 
 def enter(action: Action, area: Area) -> bool:
-    """Returns whether something happened on arrival. A placed encounter puts off an overdue check."""
+    """Returns whether something happened. A placed encounter puts off an overdue check."""
     campaign, known = action.campaign, area.party_name
     campaign.area = area
     campaign.journey = replace(campaign.journey, camped_at=None, to_wait=0)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from datetime import tzinfo
 from functools import wraps
 from hashlib import sha256
 from http import HTTPStatus
@@ -9,6 +10,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
@@ -39,7 +41,11 @@ def door_view(change: Callable[[QueryDict, Campaign], tuple[Scene, str]]) -> Vie
     @wraps(change)
     def view(request: HttpRequest, campaign_id: int) -> HttpResponse:
         try:
-            with door(campaigns_of(request).filter(pk=campaign_id), key=_key(request)) as campaign:
+            one_campaign = campaigns_of(request).filter(pk=campaign_id)
+            with (
+                timezone.override(_gms_zone(request)),
+                door(one_campaign, key=_key(request)) as campaign,
+            ):
                 scene, news = change(request.POST, campaign)
         except Campaign.DoesNotExist:
             raise Http404 from None
@@ -86,6 +92,12 @@ def by_character(typed: Typed, name: str) -> dict[int, str]:
     """Fields such as `die-7`, one for each character."""
     fields = (re.fullmatch(rf"{name}-([0-9]{{1,18}})", field) for field in typed)
     return {int(match[1]): typed[match[0]] for match in fields if match}
+
+
+def _gms_zone(request: HttpRequest) -> tzinfo:
+    """So that an evening's session is not dated tomorrow."""
+    minutes = request.headers.get("Minutes-East", "")
+    return timezone.get_fixed_timezone(int(minutes) if re.fullmatch("-?[0-9]{1,3}", minutes) else 0)
 
 
 def _key(request: HttpRequest) -> str:

@@ -34,7 +34,7 @@ def test_an_evenings_game_from_setup_to_restart(open_page, installation):
     gm.keyboard.press("Escape")
 
     gm.get_by_label("Time on the move").fill("16h")
-    gm.get_by_label("My die for the check").fill("71 23")
+    gm.get_by_label("My die for the check").fill("71 23 92")
     gm.get_by_role("button", name="Travel").click()
     middle, log = gm.get_by_role("region", name="The table"), gm.get_by_role("list", name="Log")
     expect(middle).to_contain_text("Check 23 against 35")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 PASTE = """([field, text]) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+  field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
 
 

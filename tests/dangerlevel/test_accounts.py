@@ -58,3 +58,13 @@ def test_the_demo_is_ready_to_play_and_is_made_once(client, gm):
 def test_health_and_hosts(client):
     assert client.get("/healthz").status_code == 200
     assert client.get("/healthz", headers={"Host": "elsewhere.example"}).status_code == 400
+
+
+def test_a_campaign_is_deleted_whole_once_its_name_is_typed(empty_table, gm):
+    before = empty_table.state()
+    empty_table.client.post("/demo/")
+    demo = Table(empty_table.client, gm.campaigns.latest("pk"))
+    demo.do("start-placed", pk=demo.campaign.placed.first().pk)
+    assert "to confirm" in demo.refused("delete-campaign", confirm="The Fens")
+    demo.do("delete-campaign", confirm="the salt road")
+    assert empty_table.state() == before

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.utils import timezone
@@ -79,3 +79,9 @@ def test_a_sum_in_the_box_comes_out_of_the_purse(table):
 def test_dice_can_have_a_reason(table):
     table.do("note", note="Roll d20 = 7 for the lock")
     assert table.log == ["D20 for the lock: 7"]
+
+
+def test_a_session_is_dated_by_the_gms_own_calendar(table, monkeypatch):
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2027, 1, 3, 2, tzinfo=UTC))
+    table.client.post(table.url("note"), {"note": "One"}, headers={"Minutes-East": "-360"})
+    assert "2 January 2027" in table.get("journal").text
