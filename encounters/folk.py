@@ -11,7 +11,7 @@ from rulebook.encounter import Folk
 from rulebook.errors import RuleError
 from rulebook.humans import HUMAN_CLASSES, HumanClass
 from rulebook.species import LARGEST_GROUP
-from rulebook.text import fold, listed
+from rulebook.text import fold, listed, plain_signs
 
 _COUNTING = "one two three four five six seven eight nine ten eleven twelve"
 _NUMBER_WORDS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_COUNTING.split(), 1)}
@@ -32,12 +32,20 @@ def number_dice_in(text: str) -> Dice:
     return dice
 
 
+def evenly_between(low: int, high: int) -> str:
+    """`2-8` as a die. There is none for a span that runs backwards, or that would be a D66."""
+    sides = high - low + 1
+    return f"D{sides}" + f"{low - 1:+}" * (low != 1) if sides > 0 and sides != 66 else ""
+
+
 def split_number(typed: str) -> tuple[str, str]:
     """The number or dice, if any, and the name."""
     if after := re.fullmatch(r"(.+?)\s+[x×]\s*([0-9][0-9,]*)", typed, re.IGNORECASE):
         return after[2], after[1]
     first, _, name = typed.partition(" ")
     first = str(_NUMBER_WORDS.get(first.lower(), first)).rstrip("xX×")
+    if (span := re.fullmatch(r"([0-9]{1,4})-([0-9]{1,4})", plain_signs(first))) and name:
+        first = evenly_between(int(span[1]), int(span[2])) or first
     is_number = first.replace(",", "").isdecimal() or looks_like_dice(first)
     return (first, name.strip().removeprefix("x ")) if name and is_number else ("", typed)
 

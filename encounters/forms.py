@@ -5,13 +5,21 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from campaign.form_fields import NoteField, ParsedField, UniquelyNamed, WholeNumberField
+from campaign.form_fields import (
+    FigureField,
+    NoteField,
+    ParsedField,
+    UniquelyNamed,
+    WholeNumberField,
+)
 from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from campaign.models import Area
 from campaign.models.area import Setting
 from encounters.models import Placed
-from rulebook.clock import DAWN, DAY, parse_time
+from rulebook.clock import DAWN, DAY, day_of, exact_time, parse_time
+from rulebook.errors import RuleError
 from rulebook.groups import Method
+from rulebook.species import FIGURE_NAMES, FIGURES, LARGEST_GROUP
 
 DEEPEST_AREA = 10
 
@@ -87,12 +95,30 @@ class PlacedForm(forms.Form):
         typed = self.cleaned_data
         for name in ("name", "aloud", "notes", "reaction", "starts"):
             setattr(placed, name, typed[name])
-        placed.due = None
+        was, placed.due = placed.due, None
         if typed["starts"] == Placed.Starts.AT_A_TIME and typed["day"]:
             placed.due = (typed["day"] - 1) * DAY + (
                 DAWN if typed["time"] is None else typed["time"]
             )
+            if placed.due != was and day_of(placed.due) < placed.campaign.day:
+                raise RuleError(
+                    f"Day {typed['day']} has passed. It is now {exact_time(placed.campaign.clock)}."
+                )
         placed.save(update_fields=["name", "aloud", "notes", "reaction", "starts", "due"])
+
+
+class FiguresForm(forms.Form):
+    """One creature's name, number and figures, in prep or in play."""
+
+    name = forms.CharField(max_length=NAME_LENGTH)
+    count = WholeNumberField(label="Number", min_value=1, max_value=LARGEST_GROUP)
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields |= {name: FigureField(label=FIGURE_NAMES[name]) for name in FIGURES}
+
+    def clean(self) -> None:
+        self.cleaned_data["figures"] = {name: self.cleaned_data.get(name) for name in FIGURES}
 
 
 class HouseRulesForm(forms.Form):

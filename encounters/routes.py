@@ -8,14 +8,14 @@ from django.db.models import Q
 
 from campaign.models import Area, Campaign
 from encounters.editing.grid import Column, Grid
-from encounters.models.route import Stage
+from encounters.models.route import Route, Stage
 from encounters.outlook import Almanac, Check
 from rulebook.clock import DAY, LONGEST_JOURNEY, duration
 from rulebook.errors import RuleError
 from rulebook.journey import Leg, march
 from rulebook.odds import Outlook, outlook
 from rulebook.text import fold
-from rulebook.travel import Pace, miles_a_day, time_on_the_move
+from rulebook.travel import Pace, march_cost, miles_a_day, time_on_the_move
 
 COLUMNS = (Column("Area", wide=True, suggestions="areas"), Column("Distance", "12 miles, or 6h"))
 MOST_LEGS = 50
@@ -34,6 +34,8 @@ class Plan:
 class Forecast:
     arrival: int
     outlook: Outlook
+    fatigue: dict[str, int]
+    """What is left on arrival, for those who will have lost some."""
 
 
 def read_plan(campaign: Campaign, grid: Grid, pace: Pace, *, mounted: bool) -> Plan | None:
@@ -76,12 +78,31 @@ def forecast(campaign: Campaign, plan: Plan) -> Forecast:
         campaign.clock,
     )
     checks: list[Check] = []
+    party = campaign.party.filter(present=True)
+    wounds = {one: one.wounds for one in party}
     for leg in plan.legs:
         stretch, made = almanacs[leg.area_id].walk(
             march, replace(journey, to_march=leg.seconds), now
         )
         journey, now, checks = stretch.journey, stretch.now, checks + made
-    return Forecast(now, outlook(checks))
+        for one, was in wounds.items():
+            cost = march_cost(
+                one.sheet, plan.areas[leg.area_id].ground, plan.pace, mounted=plan.mounted
+            )
+            wounds[one] = was.after(
+                stretch.phases, one.sheet, march_cost=cost * campaign.rules.travel_tires
+            )
+    tired = {
+        one.name: left.left("FT", one.sheet) for one, left in wounds.items() if "FT" in left.lost
+    }
+    return Forecast(now, outlook(checks), tired)
+
+
+def new_route(campaign: Campaign, plan: Plan) -> Route | None:
+    """Not yet saved. None if it is remembered already, in either direction."""
+    if {plan.stages, plan.stages[::-1]} & set(campaign.routes.values_list("stages", flat=True)):
+        return None
+    return Route(campaign=campaign, stages=plan.stages, pace=plan.pace, mounted=plan.mounted)
 
 
 def destinations(campaign: Campaign, part_of_name: str, *, most: int) -> list[tuple[Area, bool]]:

@@ -29,6 +29,7 @@ urlpatterns = [
     path("placed/<int:pk>/take-out/", placed.take_out, name="take-out-of-placed"),
     path("placed/<int:pk>/remove/", placed.remove, {"removed": True}, name="remove-placed"),
     path("placed/<int:pk>/restore/", placed.remove, {"removed": False}, name="restore-placed"),
+    path("members/<int:pk>/", placed.edit_member, name="edit-member"),
     path("placed/update/<slug:slug>/", placed.update_copies, name="update-placed"),
     path("tables/", reference.tables, name="tables"),
     path("tables/house-rules/", house_rules.edit, name="house-rules"),

@@ -11,12 +11,13 @@ from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from encounters import routes
 from encounters.editing.grid import Grid
 from encounters.folk import number_dice_in, split_number
+from encounters.forms import FiguresForm
 from encounters.models import Encounter
 from rulebook.clock import Season, parse_duration, parse_time
 from rulebook.dice import Dice, looks_like_dice
 from rulebook.errors import RuleError
 from rulebook.groups import Method
-from rulebook.species import FIGURE_NAMES, FIGURES, LARGEST_GROUP
+from rulebook.species import LARGEST_GROUP
 from rulebook.text import plain_signs
 from rulebook.travel import Pace
 from rulebook.wounds import POOLS
@@ -123,14 +124,9 @@ class FindForm(ActionForm):
     place = forms.IntegerField(min_value=0)
 
 
-class CreatureForm(RowForm):
-    name = forms.CharField(max_length=NAME_LENGTH)
-    count = WholeNumberField(label="Number", min_value=1, max_value=LARGEST_GROUP)
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        self.fields |= {name: FigureField(label=FIGURE_NAMES[name]) for name in FIGURES}
-        self.fields |= {f"{pool}_lost": FigureField(label=f"{pool} lost") for pool in POOLS}
+class CreatureForm(RowForm, FiguresForm):
+    FT_lost = FigureField(label="FT lost")
+    EN_lost = FigureField(label="EN lost")
 
 
 class RevealForm(ActionForm):

@@ -32,9 +32,7 @@ class Scene:
     @cached_property
     def party(self) -> list[Individual]:
         """The players' characters, then their companions."""
-        roles = (Individual.Role.CHARACTER, Individual.Role.COMPANION)
-        party = self.campaign.individuals.filter(role__in=roles, deleted_at=None)
-        return sorted(party, key=lambda one: (one.is_card, one.pk))
+        return sorted(self.campaign.party, key=lambda one: (one.is_card, one.pk))
 
     @property
     def able(self) -> list[Individual]:

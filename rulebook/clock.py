@@ -25,6 +25,7 @@ UNITS = {
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), MINUTE),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("d", "day", "days"), DAY),
+    **dict.fromkeys(("w", "week", "weeks"), 7 * DAY),
 }
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])(?::([0-5][0-9]))?)?\s*(?:([ap])\.?m\.?)?")
 _PART = re.compile(
@@ -94,26 +95,28 @@ def parse_time(text: str) -> int:
     raise RuleError(f"“{text}” is not a time of day. Try 06:00 or 6:30 pm.")
 
 
-def parse_duration(text: str, *, day: int = DAY) -> int:
-    """Seconds in `10m`, `2h`, `3d`, `1h30` or `1:30`. A bare number is hours.
+def parse_duration(text: str, *, day: int = DAY, bare_unit: str = "") -> int:
+    """Seconds in `10m`, `2h`, `3d`, `1h30` or `1:30`. A bare number needs a `bare_unit`.
 
     `day` is how long a day counts for: a day of travel is one day's march.
     """
     rest = re.sub(r"^([0-9]+):([0-5][0-9])$", r"\1h\2", plain_signs(text).lower())
-    total, implied = Fraction(), "h"
+    total, implied = Fraction(), bare_unit
     while rest:
         match = _PART.match(rest)
         unit = match and (match[2] or implied)
+        if match and not unit and not total:
+            raise RuleError(f"Is that {match[1]}m or {match[1]}h? Try 10m, 2h or 3d.")
         if not match or unit not in UNITS:
             raise RuleError(f"“{text}” is not a duration. Try 10m, 2h or 3d.")
         size = UNITS[unit]
-        total += Fraction(match[1].replace(",", ".")) * (day if size == DAY else size)
+        total += Fraction(match[1].replace(",", ".")) * (size // DAY * day or size)
         implied = {DAY: "h", HOUR: "m"}.get(size, "")
         rest = rest[match.end() :]
     if total < 1:
         raise RuleError("Give a duration of at least a second, such as 10m, 2h or 3d.")
     if total > LONGEST_JOURNEY // DAY * day:
-        raise RuleError(f"One journey is at most {LONGEST_JOURNEY // DAY} days.")
+        raise RuleError(f"One journey or span of time is at most {LONGEST_JOURNEY // DAY} days.")
     return round(total)
 
 

@@ -11,16 +11,19 @@ from rulebook.span import Span
 from rulebook.text import plain_signs
 
 OPEN = 10**30
+RANGE = (
+    r"(?:[≤≥]|[<>]=)? ?-?[0-9]+(?: ?(?:-|to) ?-?[0-9]+| ?\+(?![0-9])"
+    r"| (?:or|and) (?:more|higher|above|over|up|less|lower|below|under))?"
+)
 _N = r"(-?[0-9]{1,6})"
 _OR_MORE = re.compile(rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) ?{_N}")
 _OR_LESS = re.compile(rf"{_N} ?(?:or|and) (?:less|lower|below|under)|(?:≤|<=|up to) ?{_N}")
 
 
-def read_range(text: str, dice: Dice) -> Span:
+def read_range(text: str) -> Span:
     """`01-04`, `96–00`, `7+`, `5 or less`. An open end stays so until `close_ends`."""
     typed = " ".join(plain_signs(text).lower().split()).rstrip(".:)")
-    if dice.text in {"D100", "1D100", "D%"}:
-        typed = re.sub(r"\b00\b", "100", typed)
+    typed = re.sub(r"\b00$", "100", typed)
     if match := _OR_MORE.fullmatch(typed):
         return Span(int(match[1] or match[2]), OPEN)
     if match := _OR_LESS.fullmatch(typed):

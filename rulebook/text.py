@@ -20,7 +20,7 @@ def fold(text: str) -> str:
     """The words of `text` without case, accents or punctuation, for matching."""
     if not text.isascii():
         text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    return " ".join(_WORD.findall(text.casefold()))
+    return " ".join(_WORD.findall(text.casefold().replace("'", "").replace("’", "")))
 
 
 def signed(amount: int) -> str:

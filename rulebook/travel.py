@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from rulebook.clock import parse_duration
+from rulebook.clock import MINUTE, parse_duration
 from rulebook.errors import RuleError
 from rulebook.reading import read_data
+from rulebook.sheet import Sheet
 from rulebook.terrain import Ground, Terrain
 from rulebook.text import listed
 
@@ -58,10 +59,13 @@ def miles_a_day(ground: Ground, pace: Pace, *, mounted: bool, by_ship: int) -> i
 def time_on_the_move(distance: str, *, miles_a_day: int, days_march: int) -> int:
     """Seconds in `12 miles`, `6h` or `2d`."""
     if miles := _MILES.fullmatch(distance.strip()):
-        return max(1, round(Fraction(miles[1]) * days_march / miles_a_day))
+        return MINUTE * max(1, round(Fraction(miles[1]) * days_march / miles_a_day / MINUTE))
     if re.fullmatch(r"[0-9.,]+\s*m?", distance.strip(), re.IGNORECASE):
         raise RuleError(f"“{distance}” could be miles or time. Type it as 12 miles, 6h or 30min.")
-    return parse_duration(distance, day=days_march)
+    try:
+        return parse_duration(distance, day=days_march)
+    except RuleError as error:
+        raise RuleError(f"{error} Or give it in miles.") from error
 
 
 def half_points_an_hour(pace: Pace, *, strength: int | None, load: int) -> int:
@@ -72,3 +76,10 @@ def half_points_an_hour(pace: Pace, *, strength: int | None, load: int) -> int:
     return TRAVEL.tiring[pace][
         row.index(min(row, key=lambda pounds: (abs(pounds - load), -pounds)))
     ]
+
+
+def march_cost(sheet: Sheet, ground: Ground, pace: Pace, *, mounted: bool) -> int:
+    """Riders and passengers go as at a light pace with no load (ours)."""
+    carried = mounted or ground.danger_column is Terrain.OCEAN
+    pace, load = (Pace.LIGHT, 0) if carried else (pace, sheet.load)
+    return half_points_an_hour(pace, strength=sheet.figures.get("PS"), load=load)

@@ -19,7 +19,7 @@ class _Fields(HTMLParser):
         elif tag in {"select", "textarea"}:
             self.open, self.sent[name] = (tag, name), []
         elif tag == "option" and self.open and ("selected" in said or not self.sent[self.open[1]]):
-            self.sent[self.open[1]] = [said["value"]]
+            self.sent[self.open[1]] = [said.get("value", "")]
 
     def handle_data(self, data):
         if self.open and self.open[0] == "textarea":

@@ -74,6 +74,11 @@ class Campaign(models.Model):
         return Moment(is_night(clock), season_of(clock, self.days_into_year))
 
     @property
+    def party(self) -> models.QuerySet[Individual]:
+        roles = (Individual.Role.CHARACTER, Individual.Role.COMPANION)
+        return self.individuals.filter(role__in=roles, deleted_at=None)
+
+    @property
     def characters(self) -> models.QuerySet[Individual]:
         return self.individuals.filter(role=Individual.Role.CHARACTER)
 

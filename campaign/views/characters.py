@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from campaign.access import gm_view
 from campaign.forms import CharacterForm
 from campaign.models import Campaign, Individual
-from campaign.pages import form_refusal, page
+from campaign.pages import fingerprint, form_refusal, overtaken, page
 from campaign.prep import prep, set_removed
 from rulebook.characters import suggested
 
@@ -24,6 +24,7 @@ def grid(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         blank=Individual(),
         columns=CharacterForm.figures,
         suggested=suggested,
+        fingerprint_of=_fingerprint,
     )
 
 
@@ -41,6 +42,8 @@ def save(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> Htt
         )
         if not form.is_valid():
             return form_refusal(form)
+        if stale := overtaken(request, _fingerprint(character)):
+            return stale
         form.save(character)
     return redirect("party", campaign.pk)
 
@@ -51,3 +54,7 @@ def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) 
     with prep(campaign):
         set_removed(get_object_or_404(campaign.characters, pk=pk), removed=removed)
     return redirect("party", campaign.pk)
+
+
+def _fingerprint(character: Individual) -> str:
+    return fingerprint(character.name, character.player, character.sheet)

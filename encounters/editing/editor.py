@@ -39,6 +39,10 @@ class Editor(ABC):
     def read(self, options: Mapping[str, str], grid: Grid) -> Any:
         """What `save` takes, or None, with the faults noted on the grid."""
 
+    def refine(self, cells: list[str]) -> list[str]:
+        """A pasted row, cut into this table's columns where only spaces showed them."""
+        return cells
+
     @abstractmethod
     def save(self, written: Any) -> None: ...
 

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from django.http import QueryDict
 
+from campaign.pages import number_in
+from encounters.editing.pasting import Block, Refine, read_block
 from rulebook.dice import Dice
 from rulebook.dice.odds import chances_of
 from rulebook.errors import RuleError
@@ -51,6 +53,7 @@ class Grid:
     lines: list[Line] = field(default_factory=list)
     fault: str = ""
     """One that belongs to no line."""
+    pasted: Block | None = None
 
     @classmethod
     def of(cls, columns: Sequence[Column], rows: Iterable[Sequence[object]]) -> "Grid":
@@ -58,13 +61,18 @@ class Grid:
         return cls(columns, [Line(cells) for cells in padded])
 
     @classmethod
-    def posted(cls, columns: Sequence[Column], sent: QueryDict) -> "Grid":
+    def posted(cls, columns: Sequence[Column], sent: QueryDict, refine: Refine = list) -> "Grid":
         by_column = (sent.getlist(f"cell-{place}") for place in range(len(columns)))
         rows = [
             [cell.replace("\0", "") for cell in row]
             for row in zip_longest(*by_column, fillvalue="")
         ]
         grid = cls.of(columns, rows)
+        if text := sent.get("pasted"):
+            column = min(number_in(sent, "pasted_column"), len(columns) - 1)
+            block = read_block(text, from_first_column=not column, refine=refine)
+            grid.paste(block, min(number_in(sent, "pasted_row"), len(rows)), column)
+        rows = [list(line.cells) for line in grid.lines]
         if len(grid.filled) > MOST_LINES or any(
             len(cell) > LONGEST_CELL for row in rows for cell in row
         ):
@@ -72,6 +80,22 @@ class Grid:
                 f"A grid holds {MOST_LINES:,} rows, of {LONGEST_CELL:,} characters a cell."
             )
         return grid
+
+    def paste(self, block: Block, top: int, left: int) -> None:
+        """Rows replace whole rows. A whole table, from the first cell, replaces the grid."""
+        self.pasted, width = block, len(self.columns)
+        if not top and block.has_ranges and len(block.rows) > 1:
+            self.lines.clear()
+        for place, cells in enumerate(block.rows, top):
+            was = self.lines[place].cells if place < len(self.lines) and left else ("",) * width
+            # Whatever is past the last column joins it, so that nothing is dropped unseen.
+            fitted = [
+                *cells[: width - left - 1],
+                *filter(None, [" ".join(cells[width - left - 1 :])]),
+            ]
+            self.lines[place : place + 1] = [
+                Line((*was[:left], *fitted, *was[left + len(fitted) :]))
+            ]
 
     @property
     def filled(self) -> list[Line]:
@@ -95,6 +119,8 @@ class Grid:
         dice: Dice | None,
         read: Callable[[Line], T],
         can_share: Callable[[T, T], bool] = lambda *_: False,
+        *,
+        has_bonus: bool = True,
     ) -> tuple[Dice, tuple[Row[T], ...]] | None:
         """The first column holds ranges or, with no dice, weights. None if anything is at fault."""
         lines, results = self.filled, []
@@ -104,7 +130,7 @@ class Grid:
         for line in lines:
             with line.checked():
                 if dice:
-                    spans.append(read_range(line.cells[0], dice))
+                    spans.append(read_range(line.cells[0]))
                 else:
                     weights.append(whole_number(line.cells[0] or "1", "A weight", least=1))
             with line.checked():
@@ -114,11 +140,15 @@ class Grid:
         if dice is None:
             dice, spans = spans_by_weight(weights)
         totals = chances_of(dice.tree)
+        lowest, highest = min(totals), max(totals)
         spans = close_ends(spans, totals)
         for place, fault in faults(
             spans, lambda a, b: can_share(results[a], results[b]), never_rolled(totals)
         ):
             lines[place].fault = fault
+        for line, span in zip(lines, spans, strict=True):
+            if not has_bonus and (span.high < lowest or span.low > highest):
+                line.reading = f"{line.reading} (past the reach of {dice} alone)".strip()
         rows = sorted(map(Row, spans, results), key=lambda row: row.span)
         return None if self.first_fault else (dice, tuple(rows))
 

@@ -1,5 +1,6 @@
 """The editor for an area's table, a terrain's, or one of the GM's own."""
 
+import re
 from collections.abc import Mapping
 
 from django.urls import reverse
@@ -12,12 +13,12 @@ from encounters.editing.grid import Column, Grid, Line
 from encounters.editing.row_text import RowReader
 from encounters.models import RollTable
 from encounters.tables import Shelf, built_table
-from rulebook.dice import Dice
+from rulebook.dice import Dice, looks_like_dice
 from rulebook.errors import RuleError
 from rulebook.outcomes import Holds, Outcome
 from rulebook.tables import Table
 from rulebook.terrain import Climate, Terrain
-from rulebook.text import listed
+from rulebook.text import listed, plain_signs
 
 DEEPEST = 10
 
@@ -87,6 +88,7 @@ class RollTableEditor(Editor):
             None if weighted else Dice.parse(options.get("dice", "")),
             self._read_line,
             Outcome.never_with,
+            has_bonus=bool(options.get("adds_danger")),
         )
         if read is None:
             return None
@@ -97,6 +99,15 @@ class RollTableEditor(Editor):
             adds_danger=bool(options.get("adds_danger")) and not weighted,
             weighted=weighted,
         )
+
+    def refine(self, cells: list[str]) -> list[str]:
+        """A column of numbers joins its species."""
+        number = plain_signs(cells[2]) if len(cells) > 2 else ""
+        if re.fullmatch(r"[+-] ?[0-9]+", number):
+            return [cells[0], f"{cells[1]} {number}", *cells[3:]]
+        if looks_like_dice(number) or re.fullmatch(r"[0-9]+(-[0-9]+)?", number):
+            return [cells[0], f"{number} {cells[1]}", *cells[3:]]
+        return cells
 
     def save(self, written: Table[Outcome]) -> None:
         with prep(self.campaign):

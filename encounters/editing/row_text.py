@@ -10,7 +10,7 @@ from encounters.folk import find_folk, is_folk, number_dice_in, split_number
 from encounters.models.roll_table import RollTable, own_tables
 from encounters.tables import species_in
 from rulebook.clock import Season
-from rulebook.dice import Dice, looks_like_dice, with_dice_rolled
+from rulebook.dice import Dice, with_dice_rolled
 from rulebook.encounter import number_roll
 from rulebook.errors import RuleError
 from rulebook.outcomes import Holds, Outcome, Part
@@ -31,6 +31,10 @@ class RowReader:
         self.catalogue = catalogue_of(campaign)
 
     def read(self, text: str, only: str = "") -> Outcome:
+        if limited := re.fullmatch(
+            r"(?i)(.+?)\s*\(((?:by |at )?(?:day|night|once)(?: only)?)\)", text.strip()
+        ):
+            text, only = limited[1], f"{only} {limited[2]}"
         words = set(fold(only).replace("fall", "autumn").split()) - {
             "and",
             "or",
@@ -126,14 +130,20 @@ class RowReader:
             label, name = labelled[1].lower(), labelled[2]
             if label == ONE_OF:
                 return self._one_of(name.split("/"))
-            holds, wanted = Holds(label), name.casefold()
-            found = (
-                (pk, own)
-                for pk, own in reversed(self._names_of(holds).items())
-                if own.casefold() == wanted
-            )
-            return next((Part(holds, own, pk=pk) for pk, own in found), None)
+            holds = Holds(label)
+            names = self._names_of(holds)
+            whole = [pk for pk, own in names.items() if fold(own) == fold(name)][-1:]
+            found = whole or [
+                pk for pk, own in names.items() if fold(own).startswith(f"{fold(name)} ")
+            ]
+            return Part(holds, names[found[0]], pk=found[0]) if len(found) == 1 else None
         number, name = ("", piece) if is_folk(self.catalogue, piece) else _split(piece)
+        if (
+            number
+            and not is_folk(self.catalogue, name)
+            and is_folk(self.catalogue, name.removesuffix("s"))
+        ):
+            name = name.removesuffix("s")  # wolfs, dwarfs, elfs
         if fold(name) in {"human", "humans"} and fold(name) not in self.catalogue.by_name:
             return Part(Holds.HUMANS, number=_number(number))
         if not is_folk(self.catalogue, name):
@@ -197,6 +207,10 @@ class RowReader:
             return f"{people.name} × {number_roll(people, part.number)[0].printed}"
         if part.holds is Holds.HUMANS:
             return "Humans, by their column"
+        if part.holds is Holds.TEXT and any(
+            word in self.catalogue.by_name for word in fold(part.name).split()
+        ):
+            return "Text: no creature is rolled"
         return {
             Holds.SPECIES: f"One of {len(part.slugs)} species",
             Holds.CARD: "A card",
@@ -207,11 +221,13 @@ class RowReader:
 
 def _split(piece: str) -> tuple[str, str]:
     """Also as the book prints it: `Wolf +1` is D10+1, and so is `Wolf (D10+1)`."""
-    if printed := re.fullmatch(r"(.*[^0-9\s])\s*([+-])\s*([0-9]{1,4})", plain_signs(piece)):
+    plain = plain_signs(piece)
+    if after := re.fullmatch(
+        r"(.+?)\s*(?:, ?([0-9d%+-]+)|\(([0-9d%+ -]+)\))", plain, re.IGNORECASE
+    ):
+        return split_number(f"{(after[2] or after[3]).replace(' ', '')} {after[1]}")
+    if printed := re.fullmatch(r"(.*[^0-9\s])\s*([+-])\s*([0-9]{1,4})", plain):
         return f"D10{printed[2]}{printed[3]}", printed[1]
-    bracketed = re.fullmatch(r"(.+?)\s*\((.+)\)", piece)
-    if bracketed and (bracketed[2].isdecimal() or looks_like_dice(bracketed[2])):
-        return bracketed[2], bracketed[1]
     return split_number(piece)
 
 

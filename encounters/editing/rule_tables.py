@@ -70,8 +70,14 @@ class DangerEditor(RuleEditor):
         )
         return {}, Grid.of(self.columns, rows)
 
+    def refine(self, cells: list[str]) -> list[str]:
+        figures = re.sub(r"(?i)\s*\b(hours?|hrs?)\b\.?", "", "\t".join(cells))
+        return figures.split("\t" if len(cells) > 1 else None)
+
     def read(self, options: Mapping[str, str], grid: Grid) -> dict[str, DangerLevel] | None:
         levels = {}
+        if grid.pasted and len(grid.lines) > len(DANGER_LEVELS):  # it came with its headings
+            grid.lines = [line for line in grid.lines if fold(line.cells[0]) in DANGER_LEVELS]
         for line in grid.filled:
             with line.checked():
                 name, hours, bonus, *chances = line.cells
@@ -102,6 +108,14 @@ class RangedEditor(RuleEditor):
     @abstractmethod
     def read_line(self, line: Line) -> Any: ...
 
+    def refine(self, cells: list[str]) -> list[str]:
+        """`Wary: keeps away`, or `Wary - keeps away`."""
+        return (
+            [cells[0], *re.split(r"[:.]\s+|\s+[-–—]\s+", cells[1], maxsplit=1)]
+            if len(cells) == 2
+            else cells
+        )
+
     @property
     def table(self) -> Any:
         return getattr(self.campaign.rules, self.field.removeprefix("own_"))
@@ -131,12 +145,16 @@ class HumansEditor(RangedEditor):
     def cells_of(self, result: HumanClass) -> Sequence[object]:
         return result.plural, f"{result.reaction:+}", result.number
 
+    def refine(self, cells: list[str]) -> list[str]:
+        """`Residents +10 D10-3`."""
+        printed = re.fullmatch(r"([^0-9+-]+?)\s*([+-] ?[0-9]+|0\b)\s*(.*)", plain_signs(cells[-1]))
+        return [cells[0], *printed.groups()] if printed and len(cells) == 2 else cells
+
     def read_line(self, line: Line) -> HumanClass:
         _, name, reaction, number = (cell.strip() for cell in line.cells)
-        if not reaction and (
-            printed := re.fullmatch(r"(.+?)\s*([+-]\s*[0-9]+)", plain_signs(name))
-        ):
-            name, reaction = printed.groups()
+        if not reaction:
+            _, name, reaction, printed = (*self.refine(["", name]), "", "")[:4]
+            number = number or printed
         people = human_class(name)
         if people is None:
             raise RuleError(

@@ -7,6 +7,7 @@ from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
 from campaign.models import Area, Campaign, Individual
 from campaign.models.removable import Removable
+from rulebook.clock import exact_time
 from rulebook.finds import Find
 
 
@@ -32,6 +33,12 @@ class Placed(Removable):
 
     def get_absolute_url(self) -> str:
         return reverse("placed", args=[self.campaign_id, self.pk])
+
+    @property
+    def when(self) -> str:
+        if self.starts != self.Starts.AT_A_TIME:
+            return self.get_starts_display().lower()
+        return "no time is set" if self.due is None else exact_time(self.due)
 
     def members(self) -> list[Individual]:
         return list(

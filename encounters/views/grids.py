@@ -59,7 +59,17 @@ def _edit(request: HttpRequest, editor: Editor) -> HttpResponse:
             editor.reset()
             return redirect(editor.back_to)
         if request.method == "POST":
-            options, grid = request.POST.dict(), Grid.posted(editor.columns, request.POST)
+            options, grid = (
+                request.POST.dict(),
+                Grid.posted(editor.columns, request.POST, editor.refine),
+            )
+            if (
+                grid.pasted
+                and grid.pasted.dice
+                and "by" in options
+                and len(grid.pasted.rows) == len(grid.lines) > 1
+            ):
+                options |= {"dice": grid.pasted.dice, "by": "range"}
         else:
             options, grid = editor.as_it_stands(request.GET.dict())
             options["seen"] = fingerprint(editor.stored)

@@ -8,7 +8,7 @@ from campaign.access import gm_view
 from campaign.models import Campaign
 from campaign.pages import number_in, page, refusal
 from encounters.editing.grid import Grid
-from encounters.routes import COLUMNS, forecast, read_plan
+from encounters.routes import COLUMNS, forecast, new_route, read_plan
 from rulebook.errors import RuleError
 from rulebook.travel import Pace
 
@@ -17,7 +17,7 @@ ROUTES_SHOWN = 30
 
 @gm_view
 def planner(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    """A post only asks how the plan reads. Setting out is one of play's actions."""
+    """A post reads the plan, and may remember it. Setting out is one of play's actions."""
     names = dict(campaign.areas_matching().values_list("pk", "name"))
     routes = list(campaign.routes.order_by("-pk")[:ROUTES_SHOWN])
     pace = next((one for one in Pace if one == request.POST.get("pace")), Pace.MEDIUM)
@@ -35,6 +35,12 @@ def planner(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             )
             pace, mounted = Pace(route.pace), route.mounted
         plan = read_plan(campaign, grid, pace, mounted=mounted)
+        if request.POST.get("do") == "remember":
+            if plan is None:
+                return refusal(grid.first_fault)
+            if route := new_route(campaign, plan):
+                route.save()
+                routes.insert(0, route)
         ahead = plan and forecast(campaign, plan)
     except RuleError as error:
         return refusal(str(error))

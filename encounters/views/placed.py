@@ -11,14 +11,15 @@ from django.views.decorators.http import require_POST
 from bestiary.views.species import listing_or_404, outdated_copies
 from campaign.access import View, gm_view
 from campaign.models import Campaign, Individual
-from campaign.pages import form_refusal, number_in, page, refusal
+from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page, refusal
 from campaign.prep import prep, set_removed
 from encounters import placing
 from encounters.cast import Cast
-from encounters.forms import PlacedForm, PlacingForm
+from encounters.forms import FiguresForm, PlacedForm, PlacingForm
 from encounters.models import Placed
 from encounters.tables import Shelf
 from rulebook.coins import read_payment
+from rulebook.dice import Roller, with_dice_rolled
 from rulebook.errors import RuleError
 from rulebook.finds import Find
 from rulebook.text import sentence
@@ -44,6 +45,12 @@ def _placed(campaign: Campaign, pk: int) -> Placed:
     return get_object_or_404(campaign.placed.select_related("area"), pk=pk)
 
 
+def _fingerprint(placed: Placed) -> str:
+    return fingerprint(
+        placed.name, placed.aloud, placed.notes, placed.reaction, placed.starts, placed.due
+    )
+
+
 @gm_view
 def placed_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     placed = _placed(campaign, pk)
@@ -52,6 +59,7 @@ def placed_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespon
         campaign,
         "encounters/placed.html",
         placed=placed,
+        seen=_fingerprint(placed),
         cast=Cast(placed.members()),
         starts=Placed.Starts.choices,
     )
@@ -76,6 +84,8 @@ def save(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     placed, form = _placed(campaign, pk), PlacedForm(request.POST)
     if not form.is_valid():
         return form_refusal(form)
+    if stale := overtaken(request, _fingerprint(placed)):
+        return stale
     form.save(placed)
     return redirect(placed)
 
@@ -89,6 +99,22 @@ def add(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     return redirect(placed)
 
 
+@gm_view
+def edit_member(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    member = get_object_or_404(campaign.individuals, pk=pk, role=Individual.Role.PLACED)
+    if request.method != "POST":
+        return page(request, campaign, "encounters/member_editor.html", creature=member)
+    form = FiguresForm(request.POST)
+    if not form.is_valid():
+        return form_refusal(form)
+    typed = form.cleaned_data
+    member.name, member.count = typed["name"], typed["count"]
+    member.sheet = member.sheet.with_figures(typed["figures"])
+    with prep(campaign):
+        member.save(update_fields=["name", "count", "sheet"])
+    return redirect(get_object_or_404(campaign.placed, stations__individual=member))
+
+
 @builds
 def add_treasure(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     placed, text = _placed(campaign, pk), request.POST.get("treasure", "").replace("\0", "").strip()
@@ -96,6 +122,7 @@ def add_treasure(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespo
         raise RuleError(
             "Type a thing or a sum, such as 250sp in a clay jar, in up to 500 characters."
         )
+    text = with_dice_rolled(text, lambda dice: Roller().roll("Treasure", dice).shown)
     farthings, what = read_payment(f"+{text.lstrip('+')}") or (0, text)
     placed.finds += (Find(of="", text=sentence(what) or "Coins", farthings=farthings),)
     placed.save(update_fields=["finds"])

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.utils.text import Truncator
+
 from bestiary.models import InDeck
 from campaign.models import Individual
 from encounters.cast import Cast
@@ -16,7 +18,6 @@ from rulebook.dice import Roll
 from rulebook.errors import RuleError
 from rulebook.finds import Find
 
-UNTITLED = "From the table"
 Outcome = Encounter.Outcome
 # For the GM, and for the party, who may not know what they met.
 ENDINGS: dict[str, tuple[str, str]] = {
@@ -105,7 +106,7 @@ def start(
             area=campaign.area,
             entry=entry,
             placed=placed,
-            title=placed.name if placed else who.heading or UNTITLED,
+            title=placed.name if placed else who.heading or _untitled(aloud),
             aloud=aloud,
             clock=campaign.clock,
             rolls=rolls,
@@ -250,7 +251,11 @@ def _replace(
         withdraw(action.recorder, encounter.entry_id)
         changes["entry_id"] = entry.pk
     if not changes.get("placed_id", encounter.placed_id):
-        changes["title"] = cast.heading or UNTITLED
+        changes["title"] = cast.heading or _untitled(aloud)
     action.recorder.change(
         encounter, rolls=rolls + gathering.rolls, finds=(*finds, *gathering.finds), **changes
     )
+
+
+def _untitled(aloud: str) -> str:
+    return Truncator(aloud).words(5) or "From the table"

@@ -15,9 +15,8 @@ from rulebook.dice import Roll
 from rulebook.errors import RuleError
 from rulebook.journey import Going, Journey, Stretch
 from rulebook.span import Span
-from rulebook.terrain import Terrain
 from rulebook.text import counted, listed
-from rulebook.travel import Doing, Pace, half_points_an_hour
+from rulebook.travel import Doing, march_cost
 from rulebook.wounds import POOLS
 
 Activity = Callable[[Journey, int, Going], Stretch]
@@ -159,18 +158,12 @@ def _log_quiet_checks(action: Action, rolls: tuple[Roll, ...]) -> None:
 
 
 def _tire_and_rest(action: Action, stretch: Stretch) -> None:
-    """Riders and passengers go as at a light pace with no load (ours)."""
     if not stretch.phases:
         return
     journey, news = stretch.journey, []
-    carried = journey.mounted or action.area.ground.danger_column is Terrain.OCEAN
     for one in (one for one in action.party if one.present):
         sheet, was = one.sheet, one.wounds
-        cost = half_points_an_hour(
-            Pace.LIGHT if carried else journey.pace,
-            strength=sheet.figures.get("PS"),
-            load=0 if carried else sheet.load,
-        )
+        cost = march_cost(sheet, action.area.ground, journey.pace, mounted=journey.mounted)
         wounds = was.after(
             stretch.phases, sheet, march_cost=cost * action.campaign.rules.travel_tires
         )

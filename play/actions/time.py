@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from campaign.models import Area
-from encounters.models import Route
-from encounters.routes import Plan
+from encounters.routes import Plan, new_route
 from play.action import Action, StaleScreen
 from play.actions import encounters, fright, passing
 from rulebook import journey as journeys
@@ -27,11 +26,8 @@ def travel(action: Action, *, seconds: int, push_on: bool = False) -> None:
 def set_out(action: Action, plan: Plan) -> None:
     """On a journey of several legs, whose route is remembered."""
     campaign = action.campaign
-    known = campaign.routes.values_list("stages", flat=True)
-    if not {plan.stages, plan.stages[::-1]} & set(known):
-        action.recorder.create(
-            Route(campaign=campaign, stages=plan.stages, pace=plan.pace, mounted=plan.mounted)
-        )
+    if route := new_route(campaign, plan):
+        action.recorder.create(route)
     journey = campaign.journey.setting_out(0, days_march=campaign.rules.days_march)
     campaign.journey = replace(journey, legs=plan.legs, pace=plan.pace, mounted=plan.mounted)
     encounters.set_aside(action)

@@ -1,6 +1,6 @@
 """The buttons that start, change and end an encounter."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from bestiary.models import Card
 from encounters.folk import find_folk, is_folk
@@ -18,7 +18,6 @@ from play.forms import (
     StageForm,
 )
 from play.views.posting import Typed, action_view
-from rulebook.species import FIGURES
 from rulebook.text import mid_sentence
 from rulebook.wounds import POOLS
 
@@ -37,7 +36,10 @@ def _card_named(action: Action, name: str) -> QuerySet[Card] | None:
     if is_folk(action.catalogue, name):
         return None
     newest = (
-        action.campaign.cards.in_use().filter(individual__name__iexact=name).order_by("-pk").first()
+        action.campaign.cards.in_use()
+        .filter(Q(individual__name__iexact=name) | Q(individual__name__istartswith=f"{name} "))
+        .order_by("-pk")
+        .first()
     )
     return action.campaign.cards.filter(pk=newest.pk) if newest else None
 
@@ -78,13 +80,12 @@ def take_find(action: Action, typed: Typed) -> None:
 @action_view("edit", CreatureForm, on_encounter=True)
 def edit_creature(action: Action, typed: Typed) -> None:
     creature = creatures.creature_in(action, typed["pk"])
-    figures = {name: typed[name] for name in FIGURES}
     creatures.edit(
         action,
         creature,
         name=typed["name"],
         count=typed["count"],
-        figures=figures,
+        figures=typed["figures"],
         lost={pool: typed[f"{pool}_lost"] or 0 for pool in POOLS},
     )
 
@@ -92,9 +93,7 @@ def edit_creature(action: Action, typed: Typed) -> None:
 @action_view("split", CreatureForm, on_encounter=True)
 def split_off(action: Action, typed: Typed) -> None:
     horde = creatures.creature_in(action, typed["pk"])
-    creatures.split_off(
-        action, horde, name=typed["name"], figures={name: typed[name] for name in FIGURES}
-    )
+    creatures.split_off(action, horde, name=typed["name"], figures=typed["figures"])
 
 
 @action_view("removal", RowForm, on_encounter=True)

@@ -12,9 +12,8 @@ from rulebook.text import sentence
 
 @action_view("travel", TravelForm)
 def travel(action: Action, typed: Typed) -> None:
-    seconds = parse_duration(
-        typed["duration"], day=DAY if typed["push_on"] else action.campaign.rules.days_march
-    )
+    day = DAY if typed["push_on"] else action.campaign.rules.days_march
+    seconds = parse_duration(typed["duration"], day=day, bare_unit="h")
     time.travel(action, seconds=seconds, push_on=typed["push_on"])
 
 

@@ -25,30 +25,19 @@
     next?.select();
   });
 
-  // A spreadsheet puts tabs between cells. A book has only spaces, after a range or between figures.
-  const RANGE = /^([≤≥]?[-−–]?\d+(?:\s*[-−–—]\s*[-−–]?\d+|\s*\+|\s+(?:or|and)\s+(?:more|less|higher|lower|above|below))?)[.:)]?\s+(.*)/i;
-  function cellsIn(line, table, column) {
-    if (line.includes("\t")) return line.split("\t");
-    if (line.includes("|")) return line.replace(/^\s*\||\|\s*$/g, "").split("|");
-    if (table.hasAttribute("data-fixed")) return line.trim().split(/\s+/);
-    return (column === 0 && line.trim().match(RANGE)?.slice(1)) || [line];
-  }
-
+  // The server cuts a block into cells: see encounters/editing/pasting.py.
+  let pasted;
   addEventListener("paste", (event) => {
-    const table = event.target.closest?.(".grid");
-    const lines = event.clipboardData.getData("text/plain").split(/\r\n?|\n/).filter((line) => /[^\s|:-]/.test(line));
-    if (!table || !lines.length) return;
-    const [row, column] = placeOf(event.target);
-    const block = lines.map((line) => cellsIn(line, table, column));
-    if (block.length === 1 && block[0].length === 1) return;
+    const text = event.clipboardData.getData("text/plain");
+    if (!event.target.closest?.(".grid") || !/[\t\r\n]/.test(text.trim())) return;
     event.preventDefault();
-    const width = table.tHead.rows[0].cells.length - 1;
-    const fill = (cell, text) => cell && ((cell.value = text), cell.dispatchEvent(new Event("input", { bubbles: true })));
-    block.forEach((cells, down) => {
-      // Whatever is past the last column joins it, so that nothing is dropped unseen.
-      if (cells.length > width - column) cells.push(cells.splice(width - column - 1).join(" "));
-      cells.forEach((text, across) => fill(reach(table, row + down, column + across), text.trim()));
-    });
+    const [row, column] = placeOf(event.target);
+    pasted = { pasted: text, pasted_row: row, pasted_column: column };
+    document.getElementById("paste").click();
+  });
+  addEventListener("htmx:configRequest", ({ detail }) => {
+    if (detail.elt.id !== "paste") return;
+    for (const [name, value] of Object.entries(pasted)) detail.parameters[name] = value;
   });
 
   addEventListener("click", ({ target }) => {

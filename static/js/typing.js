@@ -1,6 +1,7 @@
 // What has been typed and not yet sent survives a redraw, and is not left behind in silence.
 //
 //   data-guard    on a form: ask before leaving the page while it holds unsent typing
+//   data-unsaved  on a form: ask in any case
 //   data-preview  on a form: posting it saves nothing, so its fields stay unsent
 //   data-draft    on a field: keep its text over a reload instead
 //   data-sticky   on a field: keep what was chosen even after it has been sent
@@ -15,6 +16,7 @@ const fieldsOf = (sender) => [
 
 {
   const unsent = new WeakSet();
+  let leaving = false;
   const stateOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
   const draftOf = (field) => `${location.pathname}#${field.id}`;
 
@@ -32,6 +34,7 @@ const fieldsOf = (sender) => [
   });
   addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.xhr.status >= 400) return;
+    leaving = detail.requestConfig.elt.hasAttribute("data-leave");
     for (const [field, sent] of detail.requestConfig.sent ?? []) {
       if (stateOf(field) !== sent || field.hasAttribute("data-sticky")) continue;
       unsent.delete(field);
@@ -55,7 +58,8 @@ const fieldsOf = (sender) => [
 
   addEventListener("beforeunload", (event) => {
     const guarded = document.querySelectorAll("[data-guard]:not(.htmx-request) :is(input, textarea)");
-    if ([...guarded].some((field) => unsent.has(field) && field.value !== field.defaultValue)) event.preventDefault();
+    const typedIn = (field) => unsent.has(field) && field.value !== field.defaultValue;
+    if (!leaving && (document.querySelector("[data-unsaved]") || [...guarded].some(typedIn))) event.preventDefault();
   });
 
   addEventListener("focusin", ({ target }) => target.matches("[data-select]") && target.select());

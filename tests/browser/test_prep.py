@@ -27,7 +27,7 @@ def test_a_table_is_pasted_mended_by_keyboard_and_rolled_in_play(play):
     play.keyboard.type("nothing")
     expect(play.locator("#odds").get_by_role("row", name="Troll")).to_contain_text("50%")
     play.get_by_role("button", name="Save table").click()
-    expect(play.get_by_role("heading", name="Greyfen table")).to_be_visible()
+    expect(play.get_by_role("link", name="Edit table")).to_be_visible()
 
     play.goto(at)
     play.get_by_label("My die for the check").fill("6")

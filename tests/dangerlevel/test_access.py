@@ -48,6 +48,7 @@ def path_of(name, table, campaign_id=None):
         "cards": scene.creatures[0],
         "decks": scene.campaign.decks.first(),
         "placed": scene.campaign.placed.first(),
+        "members": scene.campaign.placed.first().members()[0],
         "tables": scene.campaign.tables.first(),
         "routes": scene.campaign.routes.first(),
         "pictures": scene.campaign.pictures.first(),

@@ -105,3 +105,34 @@ def test_the_prep_sheet_has_the_chosen_areas_tables_and_placed_encounters(table)
         for shown in ("Crypt table: D100 + bonus", "Ghoul × D10+2", "SECRET lair", "Wight")
     )
     assert "Greyfen" not in sheet
+
+
+def test_a_cards_first_name_is_not_taken_for_a_species(table):
+    table.do("new-card", name="Hob the ferryman")
+    place(table, "Hob")
+    table.do("stage", who="hob")
+    assert (
+        table.campaign.placed.get().members()
+        == table.scene.creatures
+        == [table.campaign.cards.get().individual]
+    )
+
+
+def test_its_figures_can_be_edited_and_its_treasure_rolled(table):
+    pk = place(table, "a wolf")
+    table.do(
+        "edit-member", table.campaign.placed.get().members()[0].pk, name="Fang", count=1, PS=30
+    )
+    table.do("add-treasure", pk, treasure="3d1 x 100 sp")
+    screen = text_of(table.do("start-placed", pk=pk))
+    assert "Fang 30" in screen
+    assert "Coins: 1 guinea 4 shillings" in screen
+
+
+def test_a_stale_tab_or_a_day_gone_by_is_refused(table):
+    pk = place(table, "a wolf")
+    stale = {"seen": fields_in(table.get("placed", pk))["seen"], "name": "Den", "starts": "click"}
+    table.do("save-placed", pk, **stale, notes="Newer")
+    assert "another screen" in table.refused("save-placed", pk, **stale)
+    table.do("clock", day=9, time="6", season="spring")
+    assert "Day 2 has passed" in table.refused("save-placed", pk, name="Den", starts="time", day=2)

@@ -35,8 +35,11 @@ def met(table, die, **fields):
         ("a lioness + 2 brigands", "Lioness × 1 and Brigand × 2"),
         ("Wolf + 1, humans", "Wolf × D10+1 and Humans, by their column"),
         ("bear and “It is raining, hard and long”", "Bear × D10−6 and Text"),
-        ("Wolf tracks, and blood", "Text"),
-        ("“Bear”", "Text"),
+        ("Wolf tracks, and blood", "Text: no creature is rolled"),
+        ("2–8 orcs", "Orc × D7+1"),
+        ("Bear, 1-2", "Bear × D2"),
+        ("2d6 wolfs (night only)", "Wolf × 2D6"),
+        ("“Bear”", "Text: no creature is rolled"),
         ("—", "Nothing happens"),
     ],
 )
@@ -200,3 +203,65 @@ def test_house_rules_change_play_and_can_be_reset(table):
     assert table.log[0] == "Travelled 10 hours in Greyfen"
     table.do("house-rules", reset="")
     assert fields_in(table.get("house-rules"))["march_hours"] == ["8"]
+
+
+def pasted_into(table, name, /, *args, text, **options):
+    shown = fields_in(table.get(name, *args))
+    return fields_in(table.do(name, *args, **shown | options, pasted=text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2-6 2d6 Wolf\n7 A bell, far off\n8-12 Nothing",
+        "\ufeffFen table\r\n\r\n2d6 Encounter\r\n"
+        "2–6.  2d6 Wolf\r\n7. A bell,\r\n far off\r\n8 – 12: Nothing\r\n",
+        "Roll\tCreature\tNumber\n2-6\tWolf\t2d6\n\t\t\n7\tA bell, far off\t\n8-12\tNothing\t",
+        "From\tTo\tResult\n2\t6\t2d6 Wolf\n7\t7\tA bell, far off\n8\t12\tNothing",
+        "| 2d6 | Result |\n|---|:--|\n"
+        "| 2-6 | 2d6 Wolf |\n| 7 | A bell, far off |\n| 8-12 | Nothing |",
+        'Roll,Result\n2-6,2d6 Wolf\n7,"A bell, far off"\n,\n8-12,Nothing',
+        '```\n2-6\t2d6 Wolf\n7\t"A bell,\nfar off"\n8-12\tNothing\n```',
+        '"2-6";"2d6 Wolf"\n"7";"A bell, far off"\n"8-12";"Nothing"',
+    ],
+)
+def test_a_block_pastes_the_same_however_it_was_saved(table, text):
+    table.do("new-table", **pasted_into(table, "new-table", text=text, name="Fen"), do="save")
+    saved = fields_in(table.get("own-table", table.campaign.tables.get().pk))
+    assert (saved["dice"], saved["cell-0"]) == (["2D6"], ["2-6", "7", "8-12", ""])
+    assert saved["cell-1"] == ["2D6 Wolves", "A bell, far off", "Nothing", ""]
+
+
+def test_a_pasted_table_leaves_nothing_of_the_old_one(table):
+    grid = pasted_into(
+        table, "rule-table", "reaction", text="01-50 Hostile: attacks at once\n51-00 Devoted"
+    )
+    assert (grid["cell-1"], grid["cell-2"]) == (
+        ["Hostile", "Devoted", ""],
+        ["attacks at once", "", ""],
+    )
+    grid = pasted_into(
+        table, "rule-table", "humans", text="01-40 Residents +10 D10-3\n41+ Reavers –30"
+    )
+    assert (grid["cell-2"], grid["cell-3"]) == (["+10", "-30", ""], ["D10-3", "", ""])
+
+
+def test_the_danger_table_pastes_with_its_headings_and_units(table):
+    levels = "".join(
+        f"\n{name} 3 hrs +5 {'10% ' * 9} —"
+        for name in ("Low", "Moderate", "High", "Severe", "Extreme")
+    )
+    table.do(
+        "rule-table",
+        "danger-table",
+        **pasted_into(table, "rule-table", "danger-table", text=f"Danger Level{levels}"),
+        do="save",
+    )
+    assert "10% every 3 hours · +5" in text_of(table.get("play"))
+
+
+def test_a_row_that_the_dice_cannot_reach_says_so(table):
+    page = table.write(
+        "new-table", rows=[("1-6", "Rain"), ("7-12", "Sun")], dice="d6", name="Sky", do=""
+    )
+    assert page.text.count("past the reach of D6 alone") == 1

@@ -91,3 +91,9 @@ def test_a_timer_interrupts_when_it_runs_out(table):
     assert (table.log[-1], table.campaign.timers) == ("Torch runs out", ())
     assert "Torch runs out. Greyfen" in screen
     assert "Waiting: 2 hours left" in screen
+
+
+def test_a_route_can_be_prepared_and_shows_its_fatigue(region):
+    plan = region.write("journeys", rows=[("Greyfen", "15 miles")], pace="strenuous", do="remember")
+    assert "Fatigue left on arrival: Aldith 4 , Brannoc 4" in text_of(plan)
+    assert (region.campaign.routes.count(), region.log) == (1, [])

@@ -23,7 +23,7 @@ from rulebook.errors import RuleError
         ("10m", 600),
         ("2h", 2 * HOUR),
         ("3d", 3 * DAY),
-        ("16", 16 * HOUR),
+        ("1 week", 7 * DAY),
         (" 2 Hours ", 2 * HOUR),
         ("1h30", 90 * MINUTE),
         ("1:30", 90 * MINUTE),
@@ -38,7 +38,7 @@ def test_durations_read_as_people_type_them(text, seconds):
     assert parse_duration(text) == seconds
 
 
-@pytest.mark.parametrize("text", ["soon", "-2h", "2 weeks", "0", "", "2 3", "1,000h", "h"])
+@pytest.mark.parametrize("text", ["soon", "-2h", "60", "0m", "", "2 3", "1,000h", "h"])
 def test_anything_else_is_refused_with_an_example(text):
     with pytest.raises(RuleError, match="10m, 2h or 3d"):
         parse_duration(text)

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook.dice import D100, Dice, with_dice_rolled
+from rulebook.dice import Dice, with_dice_rolled
 from rulebook.dice.odds import chances_of
 from rulebook.errors import RuleError
 from rulebook.ranges import close_ends, read_range, spans_by_weight
@@ -24,13 +24,13 @@ from tests.dice import always
     ],
 )
 def test_ranges_read_as_books_print_them(text, span):
-    assert str(close_ends([read_range(text, D100)], range(1, 101))[0]) == span
+    assert str(close_ends([read_range(text)], range(1, 101))[0]) == span
 
 
 @pytest.mark.parametrize("text", ["", "some", "9-3", "1-2-3"])
 def test_anything_else_is_refused(text):
     with pytest.raises(RuleError):
-        read_range(text, D100)
+        read_range(text)
 
 
 def test_weights_that_add_up_to_66_do_not_make_a_d66():
