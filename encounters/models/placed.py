@@ -37,8 +37,8 @@ class Placed(Removable):
     @property
     def when(self) -> str:
         if self.starts != self.Starts.AT_A_TIME:
-            return self.get_starts_display().lower()
-        return "no time is set" if self.due is None else exact_time(self.due)
+            return self.get_starts_display()
+        return "No time is set" if self.due is None else exact_time(self.due)
 
     def members(self) -> list[Individual]:
         return list(
