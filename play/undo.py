@@ -11,7 +11,7 @@ from campaign.models import Campaign
 from play.action import StaleScreen
 from play.models import Step
 from play.publishing import announce
-from play.recorder import Change, Values, field_of, values_of
+from play.recorder import Change, Values, field_of
 from rulebook.errors import RuleError
 
 UNDO_DEPTH = 1_000
@@ -69,7 +69,7 @@ def _replay(campaign: Campaign, changes: list[Change], what: str, *, arrive_at: 
         rows = model.objects.in_bulk([change.pk for change in batch])
         for change in batch:
             row = rows.get(change.pk)
-            if row is None or values_of(row, change.before) != change.before:
+            if row is None or not _holds(row, change.before):
                 changed = row or "part of it"
                 raise RuleError(f"Cannot {what}: {changed} has been changed since. Edit by hand.")
             if not deleting:
@@ -78,6 +78,10 @@ def _replay(campaign: Campaign, changes: list[Change], what: str, *, arrive_at: 
             _delete(model, list(rows), what)
     Campaign.objects.filter(pk=campaign.pk).update(step=arrive_at)
     announce(campaign, changes)
+
+
+def _holds(row: Model, values: Values | None) -> bool:
+    return all(getattr(row, name) == value for name, value in _as_python(type(row), values).items())
 
 
 def _write(row: Model, values: Values | None) -> None:

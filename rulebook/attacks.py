@@ -44,7 +44,6 @@ class Routine:
 
     def __str__(self) -> str:
         blows = (
-            name if times == 1 else f"{name} × {times}"
-            for name, times in sorted(self.attacks.items())
+            name if times == 1 else f"{name} × {times}" for name, times in self.attacks.items()
         )
         return f"{' or '.join(use.title() for use in self.use)}: {' + '.join(blows)}"

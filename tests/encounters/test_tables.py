@@ -246,6 +246,12 @@ def test_a_pasted_table_leaves_nothing_of_the_old_one(table):
     assert (grid["cell-2"], grid["cell-3"]) == (["+10", "-30", ""], ["D10-3", "", ""])
 
 
+def test_an_edited_danger_table_keeps_its_levels_in_order(table):
+    levels = ["low", "moderate", "high", "severe", "extreme"]
+    table.write("rule-table", "danger-table", rows=[(name, *["1"] * 12) for name in levels])
+    assert list(table.campaign.rules.own_danger) == levels
+
+
 def test_the_danger_table_pastes_with_its_headings_and_units(table):
     levels = "".join(
         f"\n{name} 3 hrs +5 {'10% ' * 9} —"
