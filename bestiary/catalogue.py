@@ -55,6 +55,15 @@ class Listing:
             map(fold, (self.species.plural, self.species.name)), (self.slug, self.species)
         )
 
+    @cached_property
+    def also_known_as(self) -> dict[str, tuple[str, Species]]:
+        """Its other names and their plurals, folded, with the species as each has it."""
+        return {
+            fold(word): (self.slug, self.species.known_as(other))
+            for other in self.species.other_names
+            for word in (other.plural, other.name)
+        }
+
 
 class Catalogue:
     def __init__(self, listings: Iterable[Listing]) -> None:
@@ -70,15 +79,13 @@ class Catalogue:
     @cached_property
     def by_name(self) -> dict[str, tuple[str, Species]]:
         """Every name and plural, folded, with its slug and the species as that name has it."""
-        names = {
-            fold(word): (slug, species.known_as(other))
-            for slug, species in self.species.items()
-            for other in species.other_names
-            for word in (other.plural, other.name)
-        }
-        for slug in self.species:
-            names |= self.by_slug[slug].known_as
-        return names
+        own: dict[str, tuple[str, Species]] = {}
+        others: dict[str, tuple[str, Species]] = {}
+        for listing in self.by_slug.values():
+            if not listing.hidden:
+                own |= listing.known_as
+                others |= listing.also_known_as
+        return others | own
 
     @cached_property
     def undead(self) -> dict[str, Species]:
