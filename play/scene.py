@@ -64,9 +64,11 @@ class Scene:
 
     @cached_property
     def creatures(self) -> list[Individual]:
+        """Those in the open encounter, less any who have gone over to the party."""
         if self.encounter is None:
             return []
-        return list(Individual.objects.filter(appearances__encounter=self.encounter).order_by("pk"))
+        met = Individual.objects.filter(appearances__encounter=self.encounter).order_by("pk")
+        return [one for one in met if one.role != Individual.Role.COMPANION]
 
     @property
     def cast(self) -> Cast:

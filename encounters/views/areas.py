@@ -21,6 +21,8 @@ from encounters.forms import AreaForm
 from encounters.models import RollTable
 from encounters.tables import Shelf
 from encounters.views.odds import odds_for
+from rulebook.outcomes import Outcome
+from rulebook.tables import Table
 
 MOST_ON_A_SHEET = 30
 
@@ -137,20 +139,21 @@ def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) 
 
 @gm_view
 def prep_sheet(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    """For the areas chosen, or else for where the party is."""
+    """For the areas chosen, or else for where the party is. A shared table is printed once."""
     chosen = [int(pk) for pk in request.GET.getlist("area") if pk.isdecimal() and len(pk) < 18]
     areas = campaign.areas.filter(
         pk__in=chosen[:MOST_ON_A_SHEET] or [campaign.area_id or 0]
     ).order_by(Lower("name"))
     shelf = Shelf(campaign)
-    sheets = [
-        (
-            area,
-            shelf.sources_for(area)[:1],
-            [(one, Cast(one.members())) for one in area.placed.filter(deleted_at=None)],
-        )
-        for area in areas
-    ]
+    printed_under: dict[Table[Outcome], Area] = {}
+    sheets = []
+    for area in areas:
+        tables = [
+            (source.table, printed_under.setdefault(source.table, area))
+            for source in shelf.sources_for(area)[:1]
+        ]
+        waiting = [(one, Cast(one.members())) for one in area.placed.filter(deleted_at=None)]
+        sheets.append((area, tables, waiting))
     return page(
         request, campaign, "encounters/prep_sheet.html", sheets=sheets, reader=RowReader(campaign)
     )

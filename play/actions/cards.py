@@ -111,6 +111,7 @@ def set_companion(action: Action, who: Individual, *, joins: bool) -> None:
         who, role=Role.COMPANION if joins else Role.CARD, present=True, nerve=Nerve(), wounds=wounds
     )
     action.look_again()
+    retitle(action)
     verb = "joins" if joins else "leaves"
     action.log(f"{who} {verb} the party", party_text=f"{who} {verb} the party")
 

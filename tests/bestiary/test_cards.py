@@ -109,6 +109,25 @@ def test_a_companion_shares_the_partys_frights_until_they_leave(table):
     assert [one.name for one in table.scene.party] == ["Aldith", "Brannoc", "Mule"]
 
 
+def test_one_who_joins_the_party_leaves_the_encounter(table):
+    table.do("stage", who="3 wolves")
+    tamed, *wild = table.scene.creatures
+    table.do("save-as-card", pk=tamed.pk)
+    table.do("companion", pk=tamed.pk, on="true")
+    assert (table.scene.creatures, table.scene.encounter.title) == (wild, "2 Wolves")
+    table.do("end-encounter", outcome="fled")
+    assert table.scene.party[-1] == tamed
+
+
+def test_an_encounter_can_be_ended_after_all_in_it_have_joined_the_party(table):
+    guide = write(table, "Gammer Eel", WP=5)
+    table.do("stage-card", pk=guide.pk)
+    table.do("companion", pk=guide.pk, on="true")
+    assert table.scene.creatures == []
+    table.do("end-encounter", outcome="parleyed")
+    assert table.scene.encounter is None
+
+
 def test_a_dead_character_rises(table):
     brannoc = table.character("Brannoc").pk
     assert "is not dead" in table.refused("raise-dead", pk=brannoc, species="ghoul")

@@ -107,6 +107,16 @@ def test_the_prep_sheet_has_the_chosen_areas_tables_and_placed_encounters(table)
     assert "Greyfen" not in sheet
 
 
+def test_the_prep_sheet_prints_a_shared_table_once(table):
+    areas = [
+        AreaFactory(campaign=table.campaign, name=name, terrain=terrain).pk
+        for name, terrain in (("Barrow", "crypt"), ("Pool", "marsh"), ("Tomb", "crypt"))
+    ]
+    sheet = text_of(table.get("prep-sheet", area=areas))
+    assert sheet.count("As under") == 1
+    assert sheet.index("As under Barrow.") > sheet.rindex("Tomb")
+
+
 def test_a_cards_first_name_is_not_taken_for_a_species(table):
     table.do("new-card", name="Hob the ferryman")
     place(table, "Hob")
