@@ -8,6 +8,7 @@ from typing import Any
 from bestiary.catalogue import Catalogue, Listing, Origin
 from rulebook.species import Family, Frequency, Menace
 from rulebook.terrain import Climate, Terrain
+from rulebook.text import sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,7 @@ class Filter:
 
 
 def _titled(names: Iterable[str]) -> Callable[[Catalogue], list[tuple[str, str]]]:
-    choices = [(str(name), name[:1].upper() + name[1:]) for name in names]
+    choices = [(str(name), sentence(name)) for name in names]
     return lambda catalogue: choices
 
 

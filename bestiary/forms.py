@@ -7,16 +7,15 @@ from typing import Any
 from django import forms
 
 from bestiary.models import Card, Deck, InDeck
-from campaign.form_fields import NoteField, UniquelyNamed, WholeNumberField
+from campaign.form_fields import CountField, NoteField, UniquelyNamed
 from campaign.forms import SheetForm
 from campaign.limits import NOTE_LENGTH
 from campaign.models import Campaign, Individual
 from campaign.pictures import PictureForm
-from rulebook.species import LARGEST_GROUP
 
 
 class CardForm(SheetForm, PictureForm):
-    count = WholeNumberField(label="Number", min_value=1, max_value=LARGEST_GROUP, required=False)
+    count = CountField(required=False)
     gear = NoteField(max_length=2_000, required=False)
     notes = NoteField(max_length=NOTE_LENGTH, required=False)
     tags = forms.CharField(max_length=500, required=False)

@@ -10,6 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.models import Campaign
+from campaign.pages import refusal
+from rulebook.errors import RuleError
 
 View = Callable[..., HttpResponse]
 
@@ -24,10 +26,14 @@ def campaigns_of(request: HttpRequest) -> QuerySet[Campaign]:
 
 
 def gm_view(view: Callable[Concatenate[HttpRequest, Campaign, ...], HttpResponse]) -> View:
-    """Hands the view its campaign in place of the id in the URL."""
+    """Hands the view its campaign in place of the id in the URL. A `RuleError` is a refusal."""
 
     @wraps(view)
     def with_campaign(request: HttpRequest, campaign_id: int, **arguments: Any) -> HttpResponse:
-        return view(request, get_object_or_404(campaigns_of(request), pk=campaign_id), **arguments)
+        campaign = get_object_or_404(campaigns_of(request), pk=campaign_id)
+        try:
+            return view(request, campaign, **arguments)
+        except RuleError as error:
+            return refusal(str(error))
 
     return with_campaign

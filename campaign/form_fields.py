@@ -9,7 +9,8 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
 from rulebook.errors import RuleError
-from rulebook.species import LARGEST_FIGURE
+from rulebook.groups import Method
+from rulebook.species import LARGEST_FIGURE, LARGEST_GROUP
 from rulebook.text import plain_signs
 
 
@@ -27,6 +28,26 @@ class WholeNumberField(forms.IntegerField):
 class FigureField(WholeNumberField):
     def __init__(self, *, required: bool = False, **options: Any) -> None:
         super().__init__(min_value=0, max_value=LARGEST_FIGURE, required=required, **options)
+
+
+class CountField(WholeNumberField):
+    """How many share one row."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(label="Number", min_value=1, max_value=LARGEST_GROUP, **options)
+
+
+class IdField(forms.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=1, max_value=2**62, **options)
+
+
+class MethodField(forms.TypedChoiceField):
+    """How a group's figures are rolled."""
+
+    def __init__(self) -> None:
+        choices = [(one.value, one.value) for one in Method]
+        super().__init__(choices=choices, coerce=Method, required=False, empty_value=Method.EACH)
 
 
 class ParsedField(forms.CharField):

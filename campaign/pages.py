@@ -1,6 +1,8 @@
 """The replies that every screen gives."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from hashlib import sha256
 from http import HTTPStatus
 from typing import Any, Generic, TypeVar
@@ -14,6 +16,7 @@ from django.shortcuts import render
 from campaign.models import Campaign
 
 T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
 
 
 def page(request: HttpRequest, campaign: Campaign, template: str, **context: Any) -> HttpResponse:
@@ -44,7 +47,20 @@ def overtaken(request: HttpRequest, current: str) -> HttpResponse | None:
 def number_in(sent: QueryDict, name: str) -> int:
     """An id or a page number. Anything else is 0."""
     text = sent.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 18 else 0
+    return int(text) if _is_number(text) else 0
+
+
+def numbers_in(sent: QueryDict, name: str) -> list[int]:
+    return [int(text) for text in sent.getlist(name) if _is_number(text)]
+
+
+def _is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 18
+
+
+def choice_in(sent: Mapping[str, object], name: str, default: E) -> E:
+    """Anything that is not one of its kind gives the `default`."""
+    return next((one for one in type(default) if one == sent.get(name)), default)
 
 
 def refusal(

@@ -6,7 +6,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from campaign.form_fields import (
+    CountField,
     FigureField,
+    MethodField,
     NoteField,
     ParsedField,
     UniquelyNamed,
@@ -16,10 +18,9 @@ from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from campaign.models import Area
 from campaign.models.area import Setting
 from encounters.models import Placed
-from rulebook.clock import DAWN, DAY, day_of, exact_time, parse_time
+from rulebook.clock import DAWN, clock_at, day_of, exact_time, parse_time
 from rulebook.errors import RuleError
-from rulebook.groups import Method
-from rulebook.species import FIGURE_NAMES, FIGURES, LARGEST_GROUP
+from rulebook.species import FIGURE_NAMES, FIGURES
 
 DEEPEST_AREA = 10
 
@@ -73,12 +74,7 @@ class AreaForm(UniquelyNamed, forms.ModelForm):  # type: ignore[type-arg]
 
 class PlacingForm(forms.Form):
     typed = forms.CharField(label="Who", max_length=500, required=False)
-    method = forms.TypedChoiceField(
-        choices=[(one, one) for one in Method],
-        coerce=Method,
-        required=False,
-        empty_value=Method.EACH,
-    )
+    method = MethodField()
 
 
 class PlacedForm(forms.Form):
@@ -97,9 +93,7 @@ class PlacedForm(forms.Form):
             setattr(placed, name, typed[name])
         was, placed.due = placed.due, None
         if typed["starts"] == Placed.Starts.AT_A_TIME and typed["day"]:
-            placed.due = (typed["day"] - 1) * DAY + (
-                DAWN if typed["time"] is None else typed["time"]
-            )
+            placed.due = clock_at(typed["day"], DAWN if typed["time"] is None else typed["time"])
             if placed.due != was and day_of(placed.due) < placed.campaign.day:
                 raise RuleError(
                     f"Day {typed['day']} has passed. It is now {exact_time(placed.campaign.clock)}."
@@ -111,7 +105,7 @@ class FiguresForm(forms.Form):
     """One creature's name, number and figures, in prep or in play."""
 
     name = forms.CharField(max_length=NAME_LENGTH)
-    count = WholeNumberField(label="Number", min_value=1, max_value=LARGEST_GROUP)
+    count = CountField()
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)

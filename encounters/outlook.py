@@ -1,7 +1,6 @@
 """An area's odds: the real journey is walked with no dice, and its checks are added up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -10,19 +9,18 @@ from bestiary.models import Card
 from campaign.models import Area, Campaign
 from encounters.tables import Shelf, species_in
 from rulebook import journey as journeys
-from rulebook.clock import DAWN, DAY
+from rulebook.clock import DAWN, clock_at
 from rulebook.consulting import Source
 from rulebook.danger import Country, Danger, DangerLevel
 from rulebook.dice import Modifier
 from rulebook.dice.odds import chances_of
 from rulebook.errors import RuleError
 from rulebook.fright import cause_of_fright
-from rulebook.journey import MOST_CHECKS, Going, Journey, Stretch
+from rulebook.journey import MOST_CHECKS, Activity, Going, Journey, Stretch
 from rulebook.odds import Odds, Outlook, Reckoning, any_one_of, odds_of_species, one_of, outlook
 from rulebook.outcomes import Holds, Moment, Part
 from rulebook.terrain import Ground
 
-Activity = Callable[[Journey, int, Going], Stretch]
 Check = tuple[int, Odds, int]
 
 
@@ -82,7 +80,7 @@ class Almanac(Shelf):
 
     @property
     def _this_dawn(self) -> int:
-        return self.campaign.clock // DAY * DAY + DAWN
+        return clock_at(self.campaign.day, DAWN)
 
     def _of_table(self, moment: Moment, bonus: Modifier) -> Odds:
         key = moment if self._hour_matters else None, bonus

@@ -12,7 +12,7 @@ from encounters.folk import find_folk, number_dice_in, split_number
 from encounters.gathering import Gathering, Order
 from encounters.models import Placed, Station
 from encounters.tables import Shelf
-from rulebook.clock import DAY, HOUR
+from rulebook.clock import HOUR, clock_at
 from rulebook.consulting import Source
 from rulebook.dice import Roller
 from rulebook.errors import RuleError
@@ -33,7 +33,7 @@ class Sample:
 
 def sample(shelf: Shelf, area: Area, sources: Sequence[Source], seed: int) -> Sample:
     """Odd seeds fall at midnight, and even ones at noon."""
-    clock = shelf.campaign.clock // DAY * DAY + (0 if seed % 2 else 12 * HOUR)
+    clock = clock_at(shelf.campaign.day, 0 if seed % 2 else 12 * HOUR)
     gathering = Gathering(shelf, area, Roller.seeded(seed), clock)
     gathering.consult(sources)
     return Sample(seed, gathering, title_of(gathering))

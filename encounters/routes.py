@@ -12,10 +12,10 @@ from encounters.models.route import Route, Stage
 from encounters.outlook import Almanac, Check
 from rulebook.clock import DAY, LONGEST_JOURNEY, duration
 from rulebook.errors import RuleError
-from rulebook.journey import Leg, march
+from rulebook.journey import Journey, Leg, march
 from rulebook.odds import Outlook, outlook
 from rulebook.text import fold
-from rulebook.travel import Pace, march_cost, miles_a_day, time_on_the_move
+from rulebook.travel import Pace, miles_a_day, time_on_the_move
 
 COLUMNS = (Column("Area", wide=True, suggestions="areas"), Column("Distance", "12 miles, or 6h"))
 MOST_LEGS = 50
@@ -28,6 +28,10 @@ class Plan:
     areas: dict[int, Area]
     pace: Pace
     mounted: bool
+
+    def as_journey(self, campaign: Campaign) -> Journey:
+        journey = campaign.journey.setting_out(0, days_march=campaign.rules.days_march)
+        return replace(journey, legs=self.legs, pace=self.pace, mounted=self.mounted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +77,7 @@ def read_plan(campaign: Campaign, grid: Grid, pace: Pace, *, mounted: bool) -> P
 def forecast(campaign: Campaign, plan: Plan) -> Forecast:
     """From now, with no time spent on what is met."""
     almanacs = {pk: Almanac(campaign, area) for pk, area in plan.areas.items()}
-    journey, now = (
-        campaign.journey.setting_out(0, days_march=campaign.rules.days_march),
-        campaign.clock,
-    )
+    journey, now = plan.as_journey(campaign), campaign.clock
     checks: list[Check] = []
     party = campaign.party.filter(present=True)
     wounds = {one: one.wounds for one in party}
@@ -85,13 +86,9 @@ def forecast(campaign: Campaign, plan: Plan) -> Forecast:
             march, replace(journey, to_march=leg.seconds), now
         )
         journey, now, checks = stretch.journey, stretch.now, checks + made
+        ground, tires = plan.areas[leg.area_id].ground, campaign.rules.travel_tires
         for one, was in wounds.items():
-            cost = march_cost(
-                one.sheet, plan.areas[leg.area_id].ground, plan.pace, mounted=plan.mounted
-            )
-            wounds[one] = was.after(
-                stretch.phases, one.sheet, march_cost=cost * campaign.rules.travel_tires
-            )
+            wounds[one] = stretch.wounds_after(was, one.sheet, ground, tires=tires)
     tired = {
         one.name: left.left("FT", one.sheet) for one, left in wounds.items() if "FT" in left.lost
     }

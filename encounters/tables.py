@@ -22,10 +22,15 @@ def built_table(catalogue: Catalogue, terrain: Terrain, climate: Climate) -> Tab
     return build_table(catalogue.species, terrain, climate)
 
 
+def as_named(catalogue: Catalogue, part: Part) -> tuple[str, Species] | None:
+    """Its one species, if that still answers to the name that the row gives."""
+    named = catalogue.by_name.get(fold(part.name)) if part.name else None
+    return named if named and (named[0],) == part.slugs else None
+
+
 def species_in(catalogue: Catalogue, part: Part) -> list[tuple[str, Species]]:
     """Those that can be met, under the name that the row gives if they still answer to it."""
-    named = catalogue.by_name.get(fold(part.name)) if part.name else None
-    if named and (named[0],) == part.slugs:
+    if named := as_named(catalogue, part):
         return [named]
     return [(slug, catalogue.species[slug]) for slug in part.slugs if slug in catalogue.species]
 

@@ -1,6 +1,7 @@
 """One action in progress: its scene, its dice, its recorder and its log."""
 
 from functools import cached_property
+from typing import TypeVar
 
 from django.db.models import Max
 from django.utils import timezone
@@ -15,9 +16,18 @@ from play.scene import Scene
 from rulebook.dice import Roll, Roller
 from rulebook.errors import RuleError
 
+T = TypeVar("T")
+
 
 class StaleScreen(Exception):
     """The screen that sent an action no longer matches the table."""
+
+
+def still_there(found: T | None) -> T:
+    """Whatever the screen named. If it has gone, the screen was stale."""
+    if found is None:
+        raise StaleScreen
+    return found
 
 
 class Action(Scene):
@@ -47,9 +57,7 @@ class Action(Scene):
 
     @property
     def open_encounter(self) -> Encounter:
-        if self.encounter is None:
-            raise StaleScreen
-        return self.encounter
+        return still_there(self.encounter)
 
     def log(
         self,

@@ -6,7 +6,14 @@ from typing import Any, cast
 from django import forms
 from django.http import QueryDict
 
-from campaign.form_fields import FigureField, NoteField, ParsedField, WholeNumberField
+from campaign.form_fields import (
+    FigureField,
+    IdField,
+    MethodField,
+    NoteField,
+    ParsedField,
+    WholeNumberField,
+)
 from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from encounters import routes
 from encounters.editing.grid import Grid
@@ -16,7 +23,6 @@ from encounters.models import Encounter
 from rulebook.clock import Season, parse_duration, parse_time
 from rulebook.dice import Dice, looks_like_dice
 from rulebook.errors import RuleError
-from rulebook.groups import Method
 from rulebook.species import LARGEST_GROUP
 from rulebook.text import plain_signs
 from rulebook.travel import Pace
@@ -51,13 +57,13 @@ class ActionForm(forms.Form):
 class RowForm(ActionForm):
     """For an action on one character, creature, area, encounter or entry."""
 
-    pk = forms.IntegerField(min_value=1, max_value=2**62)
+    pk = IdField()
 
 
 class MoveForm(ActionForm):
     """An area that was pressed, or else the first to match what was typed."""
 
-    pk = forms.IntegerField(min_value=1, max_value=2**62, required=False)
+    pk = IdField(required=False)
     q = forms.CharField(label="Area", max_length=NAME_LENGTH, required=False)
 
 
@@ -99,9 +105,7 @@ class ClockForm(ActionForm):
 
 class StageForm(ActionForm):
     number = ParsedField(_number_met, required=False)
-    method = forms.TypedChoiceField(
-        choices=_choices(Method), coerce=Method, required=False, empty_value=Method.EACH
-    )
+    method = MethodField()
     who = forms.CharField(label="Species", max_length=NAME_LENGTH + 20)
 
     def clean(self) -> None:
@@ -113,7 +117,7 @@ class StageForm(ActionForm):
 
 
 class DrawForm(ActionForm):
-    deck = forms.IntegerField(min_value=1, max_value=2**62, required=False)
+    deck = IdField(required=False)
 
 
 class RaiseForm(RowForm):

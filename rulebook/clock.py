@@ -40,6 +40,11 @@ class Season(StrEnum):
     WINTER = "winter"
 
 
+def clock_at(day: int, time: int) -> int:
+    """`time` is in seconds since that day's midnight."""
+    return (day - 1) * DAY + time
+
+
 def day_of(clock: int) -> int:
     return clock // DAY + 1
 

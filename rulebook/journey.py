@@ -5,7 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from rulebook.clock import HOUR, is_night, next_dawn, next_dawn_or_dusk
 from rulebook.danger import Country, Danger
-from rulebook.travel import Doing, Pace
+from rulebook.sheet import Sheet
+from rulebook.terrain import Ground
+from rulebook.travel import Doing, Pace, march_cost
+from rulebook.wounds import Wounds
 
 DAYS_MARCH = 8 * HOUR
 NIGHTS_SLEEP = 8 * HOUR
@@ -107,6 +110,11 @@ class Stretch:
     def time_spent(self, *doing: Doing) -> int:
         return sum(seconds for what, seconds in self.phases if what in doing)
 
+    def wounds_after(self, wounds: Wounds, sheet: Sheet, ground: Ground, *, tires: bool) -> Wounds:
+        """Of one who went through it. `tires` is whether marching costs Fatigue."""
+        cost = march_cost(sheet, ground, self.journey.pace, mounted=self.journey.mounted)
+        return wounds.after(self.phases, sheet, march_cost=cost * tires)
+
     def spend(self, seconds: int, doing: Doing) -> int:
         """Lets up to `seconds` go by. Returns how many did."""
         began, until = self.now, self.going.until
@@ -135,6 +143,9 @@ class Stretch:
         camped_at = self.journey.camped_at
         if self.met and camped_at is not None and self.now <= next_dawn(camped_at):
             self.met_in_camp = camped_at
+
+
+Activity = Callable[[Journey, int, Going], Stretch]
 
 
 def arrive(journey: Journey, now: int, going: Going) -> Stretch:

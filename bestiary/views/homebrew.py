@@ -105,7 +105,4 @@ def copy(request: HttpRequest, campaign: Campaign, slug: str) -> HttpResponse:
     if not (wanted := number_in(request.POST, "to")):
         return refusal("Pick a campaign to copy it to.")
     other = get_object_or_404(campaigns_of(request), pk=wanted)
-    try:
-        return redirect("species", other.pk, homebrewing.copy_to(other, listing))
-    except RuleError as error:
-        return refusal(str(error))
+    return redirect("species", other.pk, homebrewing.copy_to(other, listing))

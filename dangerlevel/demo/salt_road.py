@@ -56,9 +56,8 @@ def make_demo(owner: User) -> Campaign:
         )
         if table := editor.read(typed, Grid.of(editor.columns, typed["rows"])):
             editor.save(table)
-    homes = {area.name: area.pk for area in areas}
     for typed in content["cards"]:
-        card_form = CardForm(typed | {"home": homes[typed["home"]]}, campaign=campaign)
+        card_form = CardForm(typed | {"home": by_name[typed["home"]].pk}, campaign=campaign)
         card_form.full_clean()
         card_form.save(None)
     _play_an_evening(campaign, fields=areas[1], fen=areas[2])

@@ -72,9 +72,8 @@ class Grid:
             column = min(number_in(sent, "pasted_column"), len(columns) - 1)
             block = read_block(text, from_first_column=not column, refine=refine)
             grid.paste(block, min(number_in(sent, "pasted_row"), len(rows)), column)
-        rows = [list(line.cells) for line in grid.lines]
         if len(grid.filled) > MOST_LINES or any(
-            len(cell) > LONGEST_CELL for row in rows for cell in row
+            len(cell) > LONGEST_CELL for line in grid.lines for cell in line.cells
         ):
             raise RuleError(
                 f"A grid holds {MOST_LINES:,} rows, of {LONGEST_CELL:,} characters a cell."

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from campaign.limits import NAME_LENGTH
 from campaign.models import Campaign
+from campaign.pages import choice_in
 from campaign.prep import hand_down, prep
 from encounters.editing.editor import Editor, range_cell
 from encounters.editing.grid import Column, Grid, Line
@@ -38,28 +39,16 @@ class RollTableEditor(Editor):
         super().__init__(campaign)
         self.row, self.area, self.reader = row, row.area, RowReader(campaign)
         self.is_own = not (row.area or row.terrain)
-        self.title = (
-            f"{row.area or row.terrain.title()} table"
-            if not self.is_own
-            else str(row)
-            if row.pk
-            else "New table"
-        )
-        self.reset_label = (
-            "Delete this table"
-            if self.is_own
-            else "Go back to the terrain’s"
-            if row.area
-            else self.reset_label
-        )
         tables = reverse("tables", args=[campaign.pk])
-        self.back_to = (
-            row.area.get_absolute_url()
-            if row.area
-            else f"{tables}?terrain={row.terrain}#encounter-tables"
-            if row.terrain
-            else tables
-        )
+        if row.area:
+            self.title, self.back_to = f"{row.area} table", row.area.get_absolute_url()
+            self.reset_label = "Go back to the terrain’s"
+        elif row.terrain:
+            self.title = f"{row.terrain.title()} table"
+            self.back_to = f"{tables}?terrain={row.terrain}#encounter-tables"
+        else:
+            self.title, self.back_to = str(row) if row.pk else "New table", tables
+            self.reset_label = "Delete this table"
 
     @property
     def stored(self) -> object:
@@ -127,9 +116,7 @@ class RollTableEditor(Editor):
 
     def _to_start_from(self, asked: Mapping[str, str]) -> Table[Outcome] | None:
         if self.row.terrain:
-            climate = next(
-                (one for one in Climate if one == asked.get("climate")), Climate.TEMPERATE
-            )
+            climate = choice_in(asked, "climate", Climate.TEMPERATE)
             return built_table(self.reader.catalogue, Terrain(self.row.terrain), climate)
         from_above = self.area and not ("species" in asked or "empty" in asked)
         sources = Shelf(self.campaign).sources_for(self.area) if self.area and from_above else []

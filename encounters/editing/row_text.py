@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Final
 
 from bestiary.catalogue import Listing, catalogue_of
 from campaign.models import Campaign
 from encounters.folk import find_folk, is_folk, number_dice_in, split_number
 from encounters.models.roll_table import RollTable, own_tables
-from encounters.tables import species_in
+from encounters.tables import as_named, species_in
 from rulebook.clock import Season
 from rulebook.dice import Dice, with_dice_rolled
 from rulebook.encounter import number_roll
@@ -18,6 +19,7 @@ from rulebook.text import fold, listed, plain_signs
 
 NOTHING = {"", "nothing", "none", "no encounter"}
 ONE_OF = "one of"
+LIGHTS: Final = ("day", "night")
 _QUOTED = r"“[^“”]*”|\"[^\"]*\""
 _PIECES = re.compile(
     rf"({_QUOTED})|\s+and\s+|[,;]\s+|\s+\+\s+(?![0-9]+\s*(?:$|[,;]|and\b))", re.IGNORECASE
@@ -43,18 +45,12 @@ class RowReader:
             "at",
             "in",
         }
-        if unknown := words - {"day", "night", "once", *Season}:
+        if unknown := words - {*LIGHTS, "once", *Season}:
             raise RuleError(f"“{min(unknown)}” is not day, night, a season or once.")
-        parts = self.parts_in(text)
+        parts, lights = self.parts_in(text), [light for light in LIGHTS if light in words]
         return Outcome(
             parts=parts,
-            light=None
-            if {"day", "night"} <= words
-            else "day"
-            if "day" in words
-            else "night"
-            if "night" in words
-            else None,
+            light=lights[0] if len(lights) == 1 else None,
             seasons=tuple(season for season in Season if season in words),
             once=fold(text)[:200] if "once" in words and parts else "",
         )
@@ -169,8 +165,7 @@ class RowReader:
         )
 
     def species_names(self, part: Part) -> list[str]:
-        named = self.catalogue.by_name.get(fold(part.name)) if part.name else None
-        if named and (named[0],) == part.slugs:
+        if as_named(self.catalogue, part):
             return [part.name]
         listings = self.catalogue.by_slug
         return [

@@ -13,7 +13,16 @@ from campaign.access import gm_view
 from campaign.limits import NAME_LENGTH
 from campaign.models import Area, Campaign
 from campaign.models.area import climates, danger_levels, grounds
-from campaign.pages import fingerprint, form_refusal, leaf_of, number_in, overtaken, page, refusal
+from campaign.pages import (
+    fingerprint,
+    form_refusal,
+    leaf_of,
+    number_in,
+    numbers_in,
+    overtaken,
+    page,
+    refusal,
+)
 from campaign.prep import hand_down, prep, set_removed, settle_party
 from encounters.cast import Cast
 from encounters.editing.row_text import RowReader
@@ -140,7 +149,7 @@ def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) 
 @gm_view
 def prep_sheet(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     """For the areas chosen, or else for where the party is. A shared table is printed once."""
-    chosen = [int(pk) for pk in request.GET.getlist("area") if pk.isdecimal() and len(pk) < 18]
+    chosen = numbers_in(request.GET, "area")
     areas = campaign.areas.filter(
         pk__in=chosen[:MOST_ON_A_SHEET] or [campaign.area_id or 0]
     ).order_by(Lower("name"))

@@ -54,27 +54,24 @@ def own_table(request: HttpRequest, campaign: Campaign, pk: int | None = None) -
 
 def _edit(request: HttpRequest, editor: Editor) -> HttpResponse:
     """A post that does not say to save or reset only asks how the grid reads so far."""
-    try:
-        if request.POST.get("do") == "reset":
-            editor.reset()
-            return redirect(editor.back_to)
-        if request.method == "POST":
-            options, grid = (
-                request.POST.dict(),
-                Grid.posted(editor.columns, request.POST, editor.refine),
-            )
-            if (
-                grid.pasted
-                and grid.pasted.dice
-                and "by" in options
-                and len(grid.pasted.rows) == len(grid.lines) > 1
-            ):
-                options |= {"dice": grid.pasted.dice, "by": "range"}
-        else:
-            options, grid = editor.as_it_stands(request.GET.dict())
-            options["seen"] = fingerprint(editor.stored)
-    except RuleError as error:
-        return refusal(str(error))
+    if request.POST.get("do") == "reset":
+        editor.reset()
+        return redirect(editor.back_to)
+    if request.method == "POST":
+        options, grid = (
+            request.POST.dict(),
+            Grid.posted(editor.columns, request.POST, editor.refine),
+        )
+        if (
+            grid.pasted
+            and grid.pasted.dice
+            and "by" in options
+            and len(grid.pasted.rows) == len(grid.lines) > 1
+        ):
+            options |= {"dice": grid.pasted.dice, "by": "range"}
+    else:
+        options, grid = editor.as_it_stands(request.GET.dict())
+        options["seen"] = fingerprint(editor.stored)
     try:
         written = editor.read(options, grid)
     except RuleError as error:

@@ -6,10 +6,9 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import gm_view
 from campaign.models import Campaign
-from campaign.pages import number_in, page, refusal
+from campaign.pages import choice_in, number_in, page, refusal
 from encounters.editing.grid import Grid
 from encounters.routes import COLUMNS, forecast, new_route, read_plan
-from rulebook.errors import RuleError
 from rulebook.travel import Pace
 
 ROUTES_SHOWN = 30
@@ -20,30 +19,25 @@ def planner(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     """A post reads the plan, and may remember it. Setting out is one of play's actions."""
     names = dict(campaign.areas_matching().values_list("pk", "name"))
     routes = list(campaign.routes.order_by("-pk")[:ROUTES_SHOWN])
-    pace = next((one for one in Pace if one == request.POST.get("pace")), Pace.MEDIUM)
+    pace = choice_in(request.POST, "pace", Pace.MEDIUM)
     mounted = bool(request.POST.get("mounted"))
     grid = Grid.of(COLUMNS, [(names[campaign.area_id], "8h")] if campaign.area_id in names else [])
-    try:
-        if request.method == "POST":
-            grid = Grid.posted(COLUMNS, request.POST)
-        elif route := next(
-            (one for one in routes if one.pk == number_in(request.GET, "route")), None
-        ):
-            stages = route.stages[::-1] if "back" in request.GET else route.stages
-            grid = Grid.of(
-                COLUMNS, ((names.get(stage.area_id, "?"), stage.distance) for stage in stages)
-            )
-            pace, mounted = Pace(route.pace), route.mounted
-        plan = read_plan(campaign, grid, pace, mounted=mounted)
-        if request.POST.get("do") == "remember":
-            if plan is None:
-                return refusal(grid.first_fault)
-            if route := new_route(campaign, plan):
-                route.save()
-                routes.insert(0, route)
-        ahead = plan and forecast(campaign, plan)
-    except RuleError as error:
-        return refusal(str(error))
+    if request.method == "POST":
+        grid = Grid.posted(COLUMNS, request.POST)
+    elif route := next((one for one in routes if one.pk == number_in(request.GET, "route")), None):
+        stages = route.stages[::-1] if "back" in request.GET else route.stages
+        grid = Grid.of(
+            COLUMNS, ((names.get(stage.area_id, "?"), stage.distance) for stage in stages)
+        )
+        pace, mounted = Pace(route.pace), route.mounted
+    plan = read_plan(campaign, grid, pace, mounted=mounted)
+    if request.POST.get("do") == "remember":
+        if plan is None:
+            return refusal(grid.first_fault)
+        if route := new_route(campaign, plan):
+            route.save()
+            routes.insert(0, route)
+    ahead = plan and forecast(campaign, plan)
     return page(
         request,
         campaign,

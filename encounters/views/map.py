@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_view
+from campaign.form_fields import IdField
 from campaign.models import Campaign
 from campaign.pages import form_refusal, page
 from campaign.pictures import MapForm
@@ -15,7 +16,7 @@ from campaign.prep import prep
 class PinForm(forms.Form):
     """With no place, the pin comes out."""
 
-    area = forms.IntegerField(min_value=1, max_value=2**62)
+    area = IdField()
     pin_x = forms.FloatField(min_value=0, max_value=1, required=False)
     pin_y = forms.FloatField(min_value=0, max_value=1, required=False)
 

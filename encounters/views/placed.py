@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from bestiary.views.species import listing_or_404, outdated_copies
 from campaign.access import View, gm_view
 from campaign.models import Campaign, Individual
-from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page, refusal
+from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page
 from campaign.prep import prep, set_removed
 from encounters import placing
 from encounters.cast import Cast
@@ -32,11 +32,8 @@ def builds(change: Callable[Concatenate[HttpRequest, Campaign, ...], HttpRespons
     @require_POST
     @wraps(change)
     def view(request: HttpRequest, campaign: Campaign, **arguments: Any) -> HttpResponse:
-        try:
-            with prep(campaign):
-                return change(request, campaign, **arguments)
-        except RuleError as error:
-            return refusal(str(error))
+        with prep(campaign):
+            return change(request, campaign, **arguments)
 
     return view
 

@@ -9,7 +9,7 @@ from django.utils.text import slugify
 
 from campaign.access import gm_view
 from campaign.models import Campaign
-from campaign.pages import page
+from campaign.pages import choice_in, page
 from encounters.editing.row_text import RowReader
 from encounters.tables import built_table
 from rulebook.terrain import Climate, Terrain
@@ -17,8 +17,8 @@ from rulebook.terrain import Climate, Terrain
 
 @gm_view
 def tables(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    terrain = next((one for one in Terrain if one == request.GET.get("terrain")), Terrain.WOODS)
-    climate = next((one for one in Climate if one == request.GET.get("climate")), Climate.TEMPERATE)
+    terrain = choice_in(request.GET, "terrain", Terrain.WOODS)
+    climate = choice_in(request.GET, "climate", Climate.TEMPERATE)
     edited = campaign.tables.filter(terrain=terrain).first()
     reader = RowReader(campaign)
     return page(

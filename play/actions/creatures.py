@@ -7,7 +7,7 @@ from typing import Any
 from campaign.models import Individual
 from encounters.embodying import check_room, individuals_for
 from encounters.models import Appearance, Station
-from play.action import Action, StaleScreen
+from play.action import Action, StaleScreen, still_there
 from rulebook.errors import RuleError
 from rulebook.groups import Creature
 from rulebook.names import human_names
@@ -16,10 +16,7 @@ from rulebook.wounds import Pool
 
 
 def creature_in(action: Action, pk: int) -> Individual:
-    try:
-        return next(one for one in action.creatures if one.pk == pk)
-    except StopIteration:
-        raise StaleScreen from None
+    return still_there(next((one for one in action.creatures if one.pk == pk), None))
 
 
 def embody(

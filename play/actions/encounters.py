@@ -11,7 +11,7 @@ from campaign.models import Individual
 from encounters.cast import Cast
 from encounters.gathering import Gathering, Order
 from encounters.models import Encounter, Placed
-from play.action import Action, StaleScreen
+from play.action import Action, StaleScreen, still_there
 from play.actions.creatures import bring_on, embody, retitle, send_off
 from play.publishing import share, withdraw
 from rulebook.dice import Roll
@@ -177,9 +177,9 @@ def set_aside(action: Action) -> None:
 
 
 def take_up(action: Action, *, pk: int) -> None:
-    encounter = action.campaign.encounters.filter(pk=pk, state=Encounter.State.SET_ASIDE).first()
-    if encounter is None:
-        raise StaleScreen
+    encounter = still_there(
+        action.campaign.encounters.filter(pk=pk, state=Encounter.State.SET_ASIDE).first()
+    )
     set_aside(action)
     action.recorder.change(encounter, state=Encounter.State.OPEN)
     action.look_again()

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 
 from campaign.models import Individual
-from play.action import Action, StaleScreen
+from play.action import Action, still_there
 from play.actions import fright
 from rulebook.wounds import Pool
 
 
 def character_in(action: Action, pk: int) -> Individual:
-    try:
-        return next(one for one in action.party if one.pk == pk)
-    except StopIteration:
-        raise StaleScreen from None
+    return still_there(next((one for one in action.party if one.pk == pk), None))
 
 
 def set_pool(action: Action, character: Individual, *, pool: Pool, left: int) -> None:

@@ -1,6 +1,5 @@
 """The one place where time passes. Whatever the clock drives is called from here, in order."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from campaign.models import Area
@@ -13,13 +12,12 @@ from rulebook.consulting import Source
 from rulebook.danger import Danger
 from rulebook.dice import Roll
 from rulebook.errors import RuleError
-from rulebook.journey import Going, Journey, Stretch
+from rulebook.journey import Activity, Going, Journey, Stretch
 from rulebook.span import Span
 from rulebook.text import counted, listed
-from rulebook.travel import Doing, march_cost
+from rulebook.travel import Doing
 from rulebook.wounds import POOLS
 
-Activity = Callable[[Journey, int, Going], Stretch]
 MOST_CHECKS_IN_A_LINE = 100
 
 
@@ -160,13 +158,10 @@ def _log_quiet_checks(action: Action, rolls: tuple[Roll, ...]) -> None:
 def _tire_and_rest(action: Action, stretch: Stretch) -> None:
     if not stretch.phases:
         return
-    journey, news = stretch.journey, []
+    tires, news = action.campaign.rules.travel_tires, []
     for one in (one for one in action.party if one.present):
         sheet, was = one.sheet, one.wounds
-        cost = march_cost(sheet, action.area.ground, journey.pace, mounted=journey.mounted)
-        wounds = was.after(
-            stretch.phases, sheet, march_cost=cost * action.campaign.rules.travel_tires
-        )
+        wounds = stretch.wounds_after(was, sheet, action.area.ground, tires=tires)
         action.recorder.change(one, wounds=wounds)
         changes = [
             f"{pool} {was.left(pool, sheet)} → {wounds.left(pool, sheet)}"

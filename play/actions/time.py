@@ -28,8 +28,7 @@ def set_out(action: Action, plan: Plan) -> None:
     campaign = action.campaign
     if route := new_route(campaign, plan):
         action.recorder.create(route)
-    journey = campaign.journey.setting_out(0, days_march=campaign.rules.days_march)
-    campaign.journey = replace(journey, legs=plan.legs, pace=plan.pace, mounted=plan.mounted)
+    campaign.journey = plan.as_journey(campaign)
     encounters.set_aside(action)
     passing.follow_the_route(action, setting_out=True)
 

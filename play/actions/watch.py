@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from play.action import Action, StaleScreen
+from play.action import Action, still_there
 from rulebook.clock import is_night
 from rulebook.watches import Watch, on_watch
 
@@ -21,9 +21,7 @@ def raise_the_alarm(action: Action, camped_at: int) -> None:
 
 
 def test_again(action: Action) -> None:
-    watch = action.open_encounter.watch
-    if watch is None:
-        raise StaleScreen
+    watch = still_there(action.open_encounter.watch)
     _test(action, watch)
 
 

@@ -1,7 +1,7 @@
 """The buttons that make, stage and draw cards."""
 
 from bestiary.models import Deck
-from play.action import Action, StaleScreen
+from play.action import Action, still_there
 from play.actions import cards
 from play.actions.creatures import creature_in
 from play.actions.party import character_in
@@ -50,9 +50,7 @@ def shuffle(action: Action, typed: Typed) -> None:
 
 @action_view("companion", SwitchForm)
 def set_companion(action: Action, typed: Typed) -> None:
-    card = action.campaign.cards.in_use().filter(pk=typed["pk"]).first()
-    if card is None:
-        raise StaleScreen
+    card = still_there(action.campaign.cards.in_use().filter(pk=typed["pk"]).first())
     cards.set_companion(action, card.individual, joins=typed["on"])
 
 
@@ -67,7 +65,4 @@ def raise_dead(action: Action, typed: Typed) -> None:
 
 
 def _deck(action: Action, pk: int) -> Deck:
-    try:
-        return action.campaign.decks.get(pk=pk)
-    except Deck.DoesNotExist:
-        raise StaleScreen from None
+    return still_there(action.campaign.decks.filter(pk=pk).first())

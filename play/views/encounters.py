@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from bestiary.models import Card
 from encounters.folk import find_folk, is_folk
 from encounters.gathering import Order
-from play.action import Action, StaleScreen
+from play.action import Action, still_there
 from play.actions import cards, creatures, encounters, reaction, record
 from play.forms import (
     CreatureForm,
@@ -108,9 +108,7 @@ def roll_reaction(action: Action, typed: Typed) -> None:
 
 @action_view("reaction", PickReactionForm, on_encounter=True)
 def pick_reaction(action: Action, typed: Typed) -> None:
-    picked = action.campaign.rules.reactions.get(typed["reaction"])
-    if picked is None:
-        raise StaleScreen
+    picked = still_there(action.campaign.rules.reactions.get(typed["reaction"]))
     reaction.settle(action, picked)
 
 

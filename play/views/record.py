@@ -5,7 +5,7 @@ from django.http import QueryDict
 from campaign.models import Campaign
 from play import publishing
 from play import undo as history
-from play.action import Action, StaleScreen
+from play.action import Action, StaleScreen, still_there
 from play.actions import record
 from play.door import with_place
 from play.forms import NoteForm, SwitchForm
@@ -20,9 +20,9 @@ def note(action: Action, typed: Typed) -> None:
 
 @action_view("sharing", SwitchForm)
 def set_shared(action: Action, typed: Typed) -> None:
-    entry = action.campaign.entries.filter(pk=typed["pk"]).select_related("session").first()
-    if entry is None:
-        raise StaleScreen
+    entry = still_there(
+        action.campaign.entries.filter(pk=typed["pk"]).select_related("session").first()
+    )
     if typed["on"]:
         publishing.share(action.recorder, entry)
     else:

@@ -1,6 +1,6 @@
 """The buttons for what was prepared: the GM's own tables, and placed encounters."""
 
-from play.action import Action, StaleScreen
+from play.action import Action, still_there
 from play.actions import encounters, placed, tables
 from play.forms import FindForm, RowForm, TableForm
 from play.views.posting import Typed, action_view
@@ -9,9 +9,7 @@ from rulebook.outcomes import Holds, Part
 
 @action_view("table roll", TableForm)
 def roll_table(action: Action, typed: Typed) -> None:
-    row = action.campaign.tables.filter(pk=typed["pk"]).first()
-    if row is None:
-        raise StaleScreen
+    row = still_there(action.campaign.tables.filter(pk=typed["pk"]).first())
     tables.roll(action, row, gm=typed["modifier"] or 0)
 
 
@@ -28,7 +26,5 @@ def refill_spent(action: Action, typed: Typed) -> None:
 
 @action_view("encounter", RowForm)
 def start_placed(action: Action, typed: Typed) -> None:
-    chosen = action.campaign.placed.filter(pk=typed["pk"], deleted_at=None).first()
-    if chosen is None:
-        raise StaleScreen
+    chosen = still_there(action.campaign.placed.filter(pk=typed["pk"], deleted_at=None).first())
     placed.begin(action, chosen)

@@ -1,11 +1,11 @@
 """The buttons that pass time or move the party."""
 
 from encounters.routes import destinations, read_plan
-from play.action import Action, StaleScreen
+from play.action import Action, still_there
 from play.actions import party, time, watch
 from play.forms import ClockForm, MoveForm, PlanForm, TimerForm, TravelForm, WaitForm
 from play.views.posting import Typed, action_view, by_character
-from rulebook.clock import DAY, parse_duration
+from rulebook.clock import DAY, clock_at, parse_duration
 from rulebook.errors import RuleError
 from rulebook.text import sentence
 
@@ -65,9 +65,7 @@ def check_now(action: Action, typed: Typed) -> None:
 @action_view("move", MoveForm)
 def move(action: Action, typed: Typed) -> None:
     if typed["pk"]:
-        area = action.campaign.areas.filter(pk=typed["pk"], deleted_at=None).first()
-        if area is None:
-            raise StaleScreen
+        area = still_there(action.campaign.areas.filter(pk=typed["pk"], deleted_at=None).first())
     elif typed["q"] and (found := destinations(action.campaign, typed["q"], most=1)):
         area, _ = found[0]
     else:
@@ -77,7 +75,7 @@ def move(action: Action, typed: Typed) -> None:
 
 @action_view("clock", ClockForm)
 def set_clock(action: Action, typed: Typed) -> None:
-    time.set_clock(action, clock=(typed["day"] - 1) * DAY + typed["time"], season=typed["season"])
+    time.set_clock(action, clock=clock_at(typed["day"], typed["time"]), season=typed["season"])
 
 
 @action_view("surprise", on_encounter=True)
