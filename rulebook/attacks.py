@@ -26,12 +26,25 @@ class Attack:
     rank: Span | None = None
     weapon_class: WeaponClass | None = None
     unarmed: bool = False
-    """Chance and damage come from AG and PS, as a human's bare hands do."""
+    """Its chance comes from AG and PS, as bare hands' does. So does its damage, if it has none."""
     unarmed_bonus: int = 0
     close_chance: int | None = None
     close_damage: Dice | None = None
     charge_chance: int | None = None
     charge_damage: Dice | None = None
+    reach: int | None = None
+    """In feet, at range."""
+    thrown: bool = False
+    """It takes a thrown weapon's penalty for range, rather than a missile's."""
+    spreads: bool = False
+    """It catches everyone whom it faces."""
+    free: bool = False
+    """It goes with whatever else is done in the Pulse."""
+    rear_only: bool = False
+    follows: str = ""
+    """Another attack, which must have hit first."""
+    once: bool = False
+    """Its routine stops at the first hit."""
     note: str = ""
 
 

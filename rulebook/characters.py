@@ -3,11 +3,13 @@
 import re
 
 from rulebook.gear import WEAPONS, listed_name
+from rulebook.powers import harm_named
 from rulebook.sheet import Wielded
 from rulebook.species import Figure
 
 STARTING_PERCEPTION = 8
 _TMR_FROM_AGILITY = (1, 3, 5, 9, 13, 18, 22, 26)
+_SPECIAL = re.compile(r"(silver(?:ed)?|magic(?:al)?|enchanted|cold.iron)\s+(.+)", re.IGNORECASE)
 _RANKED = re.compile(r"(.*?)[\s(:@\-–—]*(?:\br(?:an)?k?\.?\s*)?([0-9]{1,2})\)?", re.IGNORECASE)
 
 
@@ -30,12 +32,15 @@ def suggested(figures: dict[Figure, int]) -> dict[Figure, int]:
 
 
 def read_weapons(text: str) -> tuple[Wielded, ...]:
-    """`Broadsword 3, longbow (Rank 1); dagger`. A weapon off the table keeps its name."""
+    """`Broadsword 3, longbow (Rank 1); silver dagger`. A weapon off the table keeps its name."""
     return tuple(_read_weapon(part.strip()) for part in re.split(r"[,;/\n]", text) if part.strip())
 
 
 def _read_weapon(text: str) -> Wielded:
-    ranked = _RANKED.fullmatch(text)
+    special = _SPECIAL.fullmatch(text)
+    harm, plain = (harm_named(special[1]), special[2]) if special else (None, text)
+    ranked = _RANKED.fullmatch(plain)
     if ranked and (name := listed_name(ranked[1], WEAPONS)):
-        return Wielded(name, int(ranked[2]))
-    return Wielded(listed_name(text, WEAPONS) or text)
+        return Wielded(name, int(ranked[2]), harm)
+    name = listed_name(plain, WEAPONS)
+    return Wielded(name, harm=harm) if name else Wielded(text)

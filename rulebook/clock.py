@@ -22,11 +22,13 @@ PARTS_OF_DAY = {19: "night", 18: "dusk", 12: "afternoon", 7: "morning", 6: "dawn
 LONGEST_JOURNEY = 365 * DAY
 UNITS = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
+    **dict.fromkeys(("p", "pulse", "pulses", "round", "rounds"), PULSE),
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), MINUTE),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("d", "day", "days"), DAY),
     **dict.fromkeys(("w", "week", "weeks"), 7 * DAY),
 }
+_SIZES = {"day": DAY, "hour": HOUR, "minute": MINUTE, "second": 1}
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])(?::([0-5][0-9]))?)?\s*(?:([ap])\.?m\.?)?")
 _PART = re.compile(
     r"([0-9]{1,9}(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})(?![0-9])\s*(?:([a-z]+)[\s,]*(?:and\s+)?|$)"
@@ -128,8 +130,14 @@ def parse_duration(text: str, *, day: int = DAY, bare_unit: str = "") -> int:
 def duration(seconds: int, *, in_days: bool = True) -> str:
     """`2 hours 30 minutes`. Time on the move is told in hours however long it is."""
     parts = []
-    for name, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
+    for name, size in _SIZES.items():
         if seconds >= size and (in_days or size < DAY):
             number, seconds = divmod(seconds, size)
             parts.append(counted(number, name))
     return " ".join(parts) or "no time"
+
+
+def roughly(seconds: int) -> str:
+    """In its largest unit, to the nearest one."""
+    name, size = next((one for one in _SIZES.items() if seconds >= one[1]), ("second", 1))
+    return counted(max(1, round(seconds / size)), name)

@@ -25,6 +25,14 @@ class Fright:
     minutes: Dice | None = None
     weakens: int = 0
     fatal_in_pulses: int | None = None
+    strike: int = 0
+    defence: int = 0
+    flees: bool = False
+
+    @property
+    def idle(self) -> bool:
+        """Whether it keeps them from fighting."""
+        return self.flees or bool(self.then)
 
 
 FRIGHT_TABLE = read_data("fright.toml", Table[Fright])
@@ -49,6 +57,15 @@ class Nerve:
     @property
     def result(self) -> str:
         return self.fright.name if self.fright else ""
+
+    @property
+    def stuck(self) -> bool:
+        """Frozen, hysterical or catatonic: a slap or a wound shakes them out of it."""
+        return bool(self.fright and self.fright.then)
+
+    @property
+    def news(self) -> str:
+        return self.fright.verb if self.fright else "recovers"
 
     def added(self, now: int) -> int:
         return sum(adds for adds, ends in self.additions.values() if now < ends)
@@ -137,8 +154,11 @@ def try_to_recover(who: Tested, roller: Roller) -> Nerve:
     """Passing ends it. One who is frozen and fails may still shake out of it, at 1 × WP."""
     if who.holds(roller, who.nerve.recovers_at):
         return who.nerve.recovered()
-    stuck = who.nerve.fright and who.nerve.fright.then
-    if stuck and who.holds(roller, SHAKING_OUT_TIMES, purpose=", to shake out of it"):
+    return try_to_shake_out(who, roller)
+
+
+def try_to_shake_out(who: Tested, roller: Roller) -> Nerve:
+    if who.nerve.stuck and who.holds(roller, SHAKING_OUT_TIMES, purpose=", to shake out of it"):
         return shake_out(who, roller)
     return who.nerve
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rulebook.attacks import Combat, WeaponClass
+from rulebook.powers import Harm
 from rulebook.reading import read_data
 from rulebook.text import fold
 
@@ -21,6 +22,13 @@ class Weapon:
     weapon_class: WeaponClass | None = None
     two_handed: bool = False
     max_rank: int | None = None
+    hexes: int | None = None
+    """Its range."""
+    missile: bool = False
+    """It shoots, rather than being thrown."""
+    pole: bool = False
+    harm: Harm | None = None
+    unarmed: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,6 +44,7 @@ class Shield:
 
 
 WEAPONS = read_data("weapons.toml", dict[str, Weapon])
+UNARMED = "Unarmed"
 ARMOURS = read_data("armour.toml", dict[str, Armour])
 SHIELDS = read_data("shields.toml", dict[str, Shield])
 

@@ -10,7 +10,7 @@ from rulebook.finds import Find
 from rulebook.sheet import Kind, Sheet
 from rulebook.span import Span
 from rulebook.species import CHARACTERISTICS, Figure, Species
-from rulebook.text import mid_sentence, with_article
+from rulebook.text import fold, mid_sentence, with_article
 
 HORDE = 12
 """A group larger than this shares one sheet."""
@@ -67,6 +67,8 @@ def roll_sheet(species: Species, roller: Roller, method: Method = Method.EACH) -
         attacks=tuple(attacks),
         routines=species.routines,
         powers=species.powers,
+        hexes=species.hexes,
+        flies=bool(species.movement) and fold(species.movement[0].mode).startswith("fl"),
     )
     return arm(sheet, species.arms, roller) if species.arms else sheet
 

@@ -1,6 +1,7 @@
 """What a campaign has changed: the figures that a table would argue about, and its own tables."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from rulebook.clock import HOUR
 from rulebook.danger import DANGER_LEVELS, DangerLevel
@@ -13,6 +14,12 @@ from rulebook.tables import Table
 from rulebook.watches import READINESS
 
 
+class BonusDamage(StrEnum):
+    NONE = "None"
+    RANK = "+1 for each 4 Ranks"
+    STRENGTH = "+1 for each 5 spare PS"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
     vary_checks: bool = False
@@ -22,6 +29,13 @@ class HouseRules:
     readiness: int = READINESS
     lair_chance: int = LAIR_CHANCE
 
+    stun_recovery: int = 1
+    early_recovery: bool = False
+    flank_bonus: int = 10
+    gentle_fumbles: bool = False
+    natural_fumbles: bool = True
+    magic_stuns: bool = True
+    bonus_damage: BonusDamage = BonusDamage.NONE
     own_danger: dict[str, DangerLevel] | None = None
     own_humans: Table[HumanClass] | None = None
     own_reaction: Table[Reaction] | None = None

@@ -6,18 +6,16 @@ from itertools import combinations
 from math import ceil
 
 from rulebook.arming import arm
-from rulebook.attacks import Attack, Combat
 from rulebook.characters import STARTING_PERCEPTION, suggested
 from rulebook.dice import Dice, Roller
-from rulebook.gear import WEAPONS
+from rulebook.gear import UNARMED, WEAPONS
 from rulebook.reading import read_data
-from rulebook.sheet import Sheet
+from rulebook.sheet import Sheet, Wielded
 from rulebook.span import Span
 from rulebook.species import Arms, Figure, Menace, Treasure
 from rulebook.tables import Table
 
 PRIMARY: tuple[Figure, ...] = ("PS", "MD", "AG", "EN", "MA", "WP")
-BARE_HANDS = Attack(name="hands", use=(Combat.MELEE, Combat.CLOSE), unarmed=True, weapon_class="C")
 LEAST = 5
 BEAUTY = Span(7, 23)  # ours
 
@@ -117,7 +115,7 @@ def roll_human(blank: Sheet, role: Role, arms: Arms, roller: Roller) -> Sheet:
         arms,
         roller,
     )
-    return sheet if sheet.weapons else replace(sheet, attacks=(BARE_HANDS,))
+    return sheet if sheet.weapons else replace(sheet, weapons=(Wielded(UNARMED),))
 
 
 def _share_points(total: int, roller: Roller) -> list[int]:

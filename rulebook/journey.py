@@ -8,7 +8,6 @@ from rulebook.danger import Country, Danger
 from rulebook.sheet import Sheet
 from rulebook.terrain import Ground
 from rulebook.travel import Doing, Pace, march_cost
-from rulebook.wounds import Wounds
 
 DAYS_MARCH = 8 * HOUR
 NIGHTS_SLEEP = 8 * HOUR
@@ -110,10 +109,9 @@ class Stretch:
     def time_spent(self, *doing: Doing) -> int:
         return sum(seconds for what, seconds in self.phases if what in doing)
 
-    def wounds_after(self, wounds: Wounds, sheet: Sheet, ground: Ground, *, tires: bool) -> Wounds:
-        """Of one who went through it. `tires` is whether marching costs Fatigue."""
-        cost = march_cost(sheet, ground, self.journey.pace, mounted=self.journey.mounted)
-        return wounds.after(self.phases, sheet, march_cost=cost * tires)
+    def march_cost(self, sheet: Sheet, ground: Ground, *, tires: bool) -> int:
+        """For one who went through it. `tires` is whether marching costs Fatigue."""
+        return tires * march_cost(sheet, ground, self.journey.pace, mounted=self.journey.mounted)
 
     def spend(self, seconds: int, doing: Doing) -> int:
         """Lets up to `seconds` go by. Returns how many did."""

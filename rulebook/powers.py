@@ -8,7 +8,7 @@ from typing import Self
 from rulebook.dice import Amount
 from rulebook.errors import RuleError
 from rulebook.reading import Written
-from rulebook.text import listed
+from rulebook.text import fold, listed
 
 
 class Harm(StrEnum):
@@ -31,6 +31,29 @@ class Harm(StrEnum):
     STUN = "stun"
     CLASS_A = "class A"
     GRIEVOUS_INJURY = "grievous injury"
+    DRAIN = "drain"
+    BASILISK = "basilisk"
+
+    @property
+    def word(self) -> str:
+        """What a GM calls it."""
+        return {Harm.MAGIC_WEAPONS: "magic", Harm.SPELLS: "spell"}.get(self, self.value)
+
+
+SPECIAL_BLOWS = (Harm.FIRE, Harm.MAGIC_WEAPONS, Harm.SILVER, Harm.COLD_IRON)
+_HARM_WORDS = {
+    **{fold(word): harm for harm in Harm for word in (harm.value, harm.word)},
+    **dict.fromkeys(("magical", "enchanted", "magic weapon"), Harm.MAGIC_WEAPONS),
+    **dict.fromkeys(("iron", "coldiron"), Harm.COLD_IRON),
+    **dict.fromkeys(("burn", "flame", "torch"), Harm.FIRE),
+    "silvered": Harm.SILVER,
+    "sun": Harm.SUNLIGHT,
+    "venom": Harm.POISON,
+}
+
+
+def harm_named(word: str) -> Harm | None:
+    return _HARM_WORDS.get(fold(word))
 
 
 class PowerKind(StrEnum):
@@ -44,39 +67,81 @@ class PowerKind(StrEnum):
     UNDEAD = "undead"
     """Sheds stun as each Pulse begins, and cannot be drained."""
     SUMMONED = "summoned"
-    """Takes `pulses` to form. `amount` is PS gained for each of its summoner's Ranks."""
+    """Takes `pulses` to form. With an `amount`, each summoner's Rank adds that PS, and 1 damage."""
     SPLITTING = "splitting"
+    REGROWTH = "regrowth"
+    """A severed part is another of it in `pulses`."""
+    HEADS = "heads"
+    """A blow of `amount` takes one, `chance` times in 100. Two grow back in `pulses`."""
     ENGULFING = "engulfing"
     """Does `amount` a Pulse, with no roll, to whoever it covers."""
     VENOM = "venom"
     """`attack` does `amount` a Pulse for `pulses`, or until an antidote."""
+    FANGS = "fangs"
+    """The damage of `attack` only shows whether it gets through armour."""
     STING = "sting"
-    """`attack` takes effect only if a D10 beats the victim's armour, which absorbs nothing."""
+    """`attack` works only if a D10, plus `amount`, beats armour, which then absorbs nothing."""
+    LAST_STING = "last sting"
+    """It dies when `attack` hits."""
     PIERCING = "piercing"
     """Armour counts `amount` less against `attack`, or not at all if there is no amount."""
+    SOFT_BITE = "soft bite"
+    """Worn armour above `amount` stops `attack`, unless the victim cannot resist."""
+    WITHERING = "withering"
+    """`attack` goes straight to EN."""
     BREATH = "breath"
     """`attack` needs no strike and ignores armour. `amount` is its uses a day."""
+    LIMITED = "limited"
+    """`attack` has `amount` uses a day."""
     GAZE = "gaze"
     """Leaves `condition` on whoever fails `test`, or is hit by `attack`."""
+    AFFLICTION = "affliction"
+    """Leaves `condition` on whoever `attack` hits, unless they pass `test`."""
     CHARM = "charm"
+    TERROR = "terror"
+    """Its action: all who face it pass `test` or panic."""
     DRAIN = "drain"
+    """`attack` ignores armour and spares the undead and summoned. With an `amount`, it feeds."""
+    TOUCH = "touch"
+    """`attack` also strikes whoever hits it, or is hit by it, hand to hand."""
+    SPLASH = "splash"
+    """Whoever wounds it hand to hand takes `amount`, `chance` times in 100."""
     HOLD = "hold"
     """Once `attack` hits, it goes on with no new roll."""
     KNOCKDOWN = "knockdown"
     INFECTION = "infection"
     """`attack` adds `amount` to the chance of infection. With no attack, its own chance."""
+    CONTAGION = "contagion"
+    """Whoever `attack` infects dies, and rises as one of its kind."""
     DISEASE = "disease"
+    """From `attack`, or from any contact. With a `condition`, only if they are left with it."""
     SCHOOL = "school"
     """Each `amount` of them make `attack` as one."""
+    FRENZY = "frenzy"
+    """First blood brings `amount` more, `chance` times in 100."""
+    CHOKING = "choking"
+    """A minute held still costs it `amount` FT."""
     DREAD = "dread"
     """A ghost's fright: `test` or panic, with `amount` on the die if it was unexpected."""
     SUN_SHY = "sun-shy"
     """Strikes at `amount` less in bright sun."""
+    DARK_SIGHT = "dark sight"
+    ELUSIVE = "elusive"
+    """Strikes at it are at `amount` less."""
+    UNSEEN = "unseen"
+    """Begins a fight hidden, `chance` times in 100."""
+    TIMID = "timid"
+    """Flees when hurt."""
+    GRAPPLER = "grappler"
+    """Makes for Close Combat."""
     HUNTS_FIRE = "hunts fire"
     MAGIC = "magic"
     REMINDER = "reminder"
+    """With a `chance` or a `test` of its own, it comes with a button that rolls it."""
 
 
+REMINDERS = {PowerKind.REMINDER, PowerKind.MAGIC}
+"""Those that are left to the GM."""
 NEEDS: dict[PowerKind, tuple[str, ...]] = {
     PowerKind.REGENERATION: ("amount",),
     PowerKind.HARMED_ONLY_BY: ("harms",),
@@ -96,6 +161,21 @@ NEEDS: dict[PowerKind, tuple[str, ...]] = {
     PowerKind.SCHOOL: ("attack", "amount"),
     PowerKind.DREAD: ("test",),
     PowerKind.SUN_SHY: ("amount",),
+    PowerKind.REGROWTH: ("pulses",),
+    PowerKind.HEADS: ("amount", "chance", "pulses"),
+    PowerKind.FANGS: ("attack",),
+    PowerKind.LAST_STING: ("attack",),
+    PowerKind.SOFT_BITE: ("attack", "amount"),
+    PowerKind.WITHERING: ("attack",),
+    PowerKind.LIMITED: ("attack", "amount"),
+    PowerKind.AFFLICTION: ("attack", "condition"),
+    PowerKind.TERROR: ("test",),
+    PowerKind.TOUCH: ("attack",),
+    PowerKind.SPLASH: ("amount", "chance"),
+    PowerKind.CONTAGION: ("attack",),
+    PowerKind.FRENZY: ("amount", "chance"),
+    PowerKind.CHOKING: ("amount",),
+    PowerKind.ELUSIVE: ("amount",),
 }
 
 

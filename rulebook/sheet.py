@@ -5,8 +5,10 @@ from typing import Self
 
 from rulebook.attacks import Attack, Routine
 from rulebook.gear import ARMOURS, SHIELDS
-from rulebook.powers import Power, PowerKind
+from rulebook.load import agility_lost
+from rulebook.powers import Harm, Power, PowerKind
 from rulebook.species import Figure
+from rulebook.text import mid_sentence, sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,9 +16,15 @@ class Wielded:
     name: str
     rank: int | None = None
     """Rank 0 is ranked. An unranked weapon has none."""
+    harm: Harm | None = None
+    """Silver, cold iron or magic."""
+
+    @property
+    def title(self) -> str:
+        return f"{sentence(self.harm.word)} {mid_sentence(self.name)}" if self.harm else self.name
 
     def __str__(self) -> str:
-        return self.name if self.rank is None else f"{self.name} {self.rank}"
+        return self.title if self.rank is None else f"{self.title} {self.rank}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,6 +66,17 @@ class Sheet:
     """In pounds, carried on the march."""
     chance_bonus: int = 0
     damage_times: int = 1
+    hexes: int = 1
+    flies: bool = False
+    """It is met on the wing."""
+    summoner_rank: int = 0
+    own_initiative: int | None = None
+    own_defence: int | None = None
+    """The GM's figures, in place of those worked out."""
+
+    def __hash__(self) -> int:
+        """What is worked out from a sheet is cached by it."""
+        return hash((self.kind.name, frozenset(self.figures.items())))
 
     def power(self, kind: PowerKind) -> Power | None:
         return next((power for power in self.powers if power.kind is kind), None)
@@ -80,9 +99,24 @@ class Sheet:
         )
 
     @property
-    def defence(self) -> int | None:
+    def agility(self) -> int:
+        """In combat: net of armour and load."""
         if "AG" not in self.figures:
-            return None
-        agility = self.figures["AG"] + (ARMOURS[self.armour].agility if self.armour else 0)
-        shield = SHIELDS[self.shield].defence_per_rank if self.shield else 0
-        return max(1, agility) + shield * self.shield_rank
+            return 0
+        worn = ARMOURS[self.armour].agility if self.armour else 0
+        return max(1, self.figures["AG"] + worn - agility_lost(self.figures.get("PS"), self.load))
+
+    @property
+    def dexterity(self) -> int:
+        """In combat: net of the shield."""
+        return self.figures.get("MD", 0) + (SHIELDS[self.shield].dexterity if self.shield else 0)
+
+    @property
+    def shield_defence(self) -> int:
+        return SHIELDS[self.shield].defence_per_rank * self.shield_rank if self.shield else 0
+
+    @property
+    def defence(self) -> int | None:
+        if self.own_defence is not None or "AG" not in self.figures:
+            return self.own_defence
+        return self.agility + self.shield_defence

@@ -160,6 +160,8 @@ class Worth:
     """In silver pennies."""
     spoil: bool = False
     """Taken from the dead, as a hide is, rather than sold alive."""
+    pieces: int = 1
+    """How many one body gives."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -219,6 +221,7 @@ class Species:
         known = {attack.name for attack in self.attacks}
         named = [name for routine in self.routines for name in routine.attacks]
         named += [power.attack for power in self.powers if power.attack]
+        named += [attack.follows for attack in self.attacks if attack.follows]
         named += [attack.name for other in self.other_names for attack in other.attacks]
         if unknown := [name for name in named if name not in known]:
             raise RuleError(f"{self.name} has no attack called “{unknown[0]}”.")

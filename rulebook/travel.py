@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from rulebook.clock import MINUTE, parse_duration
 from rulebook.errors import RuleError
+from rulebook.load import load_column
 from rulebook.reading import read_data
 from rulebook.sheet import Sheet
 from rulebook.terrain import Ground, Terrain
@@ -25,12 +26,12 @@ class Doing(StrEnum):
     WAITING = "waiting"
     CAMPING = "camping"
     SLEEPING = "sleeping"
+    EATING = "eating"
 
 
 @dataclass(frozen=True, slots=True)
 class TravelTables:
     tiring: dict[Pace, tuple[int, ...]]
-    loads: dict[int, tuple[int, ...]]
     on_foot: dict[Terrain, dict[Pace, int]]
     mounted: dict[Terrain, dict[Pace, int]]
 
@@ -69,13 +70,7 @@ def time_on_the_move(distance: str, *, miles_a_day: int, days_march: int) -> int
 
 
 def half_points_an_hour(pace: Pace, *, strength: int | None, load: int) -> int:
-    """The nearest load on the PS row, ties going heavier. Of several 0s, the first (ours)."""
-    if strength is None:
-        return TRAVEL.tiring[pace][0]
-    row = TRAVEL.loads[max((lowest for lowest in TRAVEL.loads if lowest <= strength), default=3)]
-    return TRAVEL.tiring[pace][
-        row.index(min(row, key=lambda pounds: (abs(pounds - load), -pounds)))
-    ]
+    return TRAVEL.tiring[pace][load_column(strength, load)]
 
 
 def march_cost(sheet: Sheet, ground: Ground, pace: Pace, *, mounted: bool) -> int:

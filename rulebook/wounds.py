@@ -1,107 +1,165 @@
 """What a being has lost and what ails it. Losses are kept, so a sheet can change beneath them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from rulebook.clock import DAY, HOUR, PULSE
+from rulebook.conditions import DEAD, INFECTED, TENDED, UNCONSCIOUS, Condition
 from rulebook.powers import PowerKind
 from rulebook.sheet import Sheet
 from rulebook.travel import Doing
 
 Pool = Literal["FT", "EN"]
 POOLS: tuple[Pool, ...] = ("FT", "EN")
-DEAD = "Dead"
-UNCONSCIOUS = "Unconscious"
-COMMON_CONDITIONS = (
-    "Bleeding",
-    "Blind",
-    "Infected",
-    "Poisoned",
-    "Prone",
-    "Stunned",
-    UNCONSCIOUS,
-    DEAD,
-)
 
 # Whole points, in the units that time adds up in.
 FT_POINT = 2 * HOUR  # seconds at half a point an hour
-EN_POINT = 12 * DAY  # four to a second is three days; three to a second is four
+EN_POINT = 12 * DAY  # so that a point in 2, 3 or 4 days is a whole number to a second
+HALF_POINTS_AN_HOUR = {Doing.SLEEPING: 6, Doing.EATING: 4}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wounds:
     lost: dict[Pool, int] = field(default_factory=dict)
-    conditions: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    burnt: dict[Pool, int] = field(default_factory=dict)
+    """The part of what is lost that regeneration cannot mend."""
     tiring: int = 0
     """Towards the next point of FT lost, or, below 0, regained."""
     mending: int = 0
     """Towards the next point of EN regained."""
+    meals: tuple[int, ...] = ()
+    """When the last few hot ones were."""
     resting_since: int | None = None
     """A card in the box heals from this time on, with nothing written as it does."""
 
     def at(self, now: int, sheet: Sheet) -> Self:
-        if self.resting_since is None:
+        if self.resting_since is None or self.resting_since == now:
             return self
         rested = self.after([(Doing.WAITING, max(0, now - self.resting_since))], sheet)
-        return replace(rested, resting_since=now)
+        return replace(rested.outlasting(now), resting_since=now)
 
     def after(
         self, phases: Sequence[tuple[Doing, int]], sheet: Sheet, *, march_cost: int = 0
     ) -> Self:
-        """`march_cost` is in half-points an hour. EN mends slower while over half of FT is gone."""
-        if (not self.lost and not march_cost) or self.collapse(sheet) == DEAD:
+        """`march_cost` is in half-points an hour."""
+        if (not self.lost and not march_cost) or self.is_dead(sheet):
             return self
-        if sheet.power(PowerKind.REGENERATION) and sum(time for _, time in phases) >= PULSE * sum(
-            self.lost.values()
-        ):
-            return replace(self, lost={}, tiring=0, mending=0)
+        wounds = self
+        if power := sheet.power(PowerKind.REGENERATION):
+            rate = max(1, power.amount.flat if power.amount else 0)
+            wounds = self.regenerated(rate * sum(seconds for _, seconds in phases) // PULSE)
+        return wounds._rested(phases, sheet, march_cost)
+
+    def _rested(self, phases: Sequence[tuple[Doing, int]], sheet: Sheet, march_cost: int) -> Self:
+        """EN mends slower while over half of FT is gone, and not at all while infected (ours)."""
         full = sheet.figures.get("FT", 0) * FT_POINT
         tired, mending = self.lost.get("FT", 0) * FT_POINT + self.tiring, self.mending
+        days, mends = 3 - self.has(TENDED), not self.has(INFECTED)
         for doing, seconds in phases:
             rate = march_cost if doing is Doing.MARCHING else -_half_points_regained(doing, sheet)
             tired = max(0, min(full, tired + rate * seconds))
-            mending += seconds * (3 if 2 * tired > full else 4)
+            if mends and doing is not Doing.EATING:
+                mending += seconds * 12 // (days + (2 * tired > full))
         # A point counts only once it is whole, in either direction.
         was = min(self.lost.get("FT", 0), full // FT_POINT)
         fatigue = was + int((tired - was * FT_POINT) / FT_POINT)
         healed, mending = divmod(mending, EN_POINT)
-        lost: dict[Pool, int] = {"FT": fatigue, "EN": self.lost.get("EN", 0) - healed}
+        rested = self.having_lost({"FT": fatigue, "EN": self.lost.get("EN", 0) - healed})
         return replace(
-            self,
-            lost={pool: points for pool, points in lost.items() if points > 0},
-            tiring=tired - fatigue * FT_POINT,
-            mending=mending if lost["EN"] > 0 else 0,
+            rested, tiring=tired - fatigue * FT_POINT, mending=mending * ("EN" in rested.lost)
         )
 
     def left(self, pool: Pool, sheet: Sheet) -> int:
         return max(0, sheet.figures.get(pool, 0) - self.lost.get(pool, 0))
 
+    def having_lost(self, lost: dict[Pool, int], burnt: dict[Pool, int] | None = None) -> Self:
+        lost = {pool: points for pool, points in lost.items() if points > 0}
+        if burnt := self.burnt if burnt is None else burnt:
+            burnt = {p: min(n, lost[p]) for p, n in burnt.items() if n > 0 and p in lost}
+        # Every blow of a forecast comes here, and `replace` would double its cost.
+        return type(self)(
+            lost=lost,
+            conditions=self.conditions,
+            burnt=burnt,
+            tiring=self.tiring,
+            mending=self.mending,
+            meals=self.meals,
+            resting_since=self.resting_since,
+        )
+
     def leaving(self, pool: Pool, left: int, sheet: Sheet) -> Self:
         """Never below nothing, nor above full."""
-        full = sheet.figures.get(pool, 0)
-        lost = {**self.lost, pool: full - max(0, min(full, left))}
-        return replace(self, lost={name: amount for name, amount in lost.items() if amount})
+        return self.having_lost({**self.lost, pool: sheet.figures.get(pool, 0) - max(0, left)})
 
-    def with_condition(self, condition: str) -> Self:
-        return replace(self, conditions=(*self.without_condition(condition).conditions, condition))
+    def ebbed(self, points: int, sheet: Sheet, *, from_endurance: bool) -> Self:
+        """Bleeding and venom take FT while there is any, and then EN."""
+        fatigue = 0 if from_endurance else min(points, self.left("FT", sheet))
+        tired = self.leaving("FT", self.left("FT", sheet) - fatigue, sheet)
+        return tired.leaving("EN", self.left("EN", sheet) - points + fatigue, sheet)
 
-    def without_condition(self, condition: str) -> Self:
-        gone = condition.casefold()
-        return replace(self, conditions=tuple(c for c in self.conditions if c.casefold() != gone))
+    def healed(
+        self, points: int, *, pools: Sequence[Pool] = ("EN", "FT"), burns: bool = True
+    ) -> Self:
+        """EN first (ours)."""
+        lost = dict(self.lost)
+        for pool in pools:
+            mended = min(points, lost.get(pool, 0) - (0 if burns else self.burnt.get(pool, 0)))
+            lost[pool], points = lost.get(pool, 0) - mended, points - mended
+        return self.having_lost(lost)
+
+    def regenerated(self, points: int) -> Self:
+        return self.healed(points, burns=False)
+
+    def has(self, condition: Condition) -> bool:
+        return any(one.name == condition.name for one in self.conditions)
+
+    def with_condition(self, condition: Condition) -> Self:
+        others = self if condition.stacks else self.without_condition(condition.name)
+        return replace(self, conditions=(*others.conditions, condition))
+
+    def without_condition(self, name: str) -> Self:
+        """Of several that stack, the earliest."""
+        names = [one.name.casefold() for one in self.conditions]
+        if name.casefold() not in names:
+            return self
+        place = names.index(name.casefold())
+        return replace(self, conditions=self.conditions[:place] + self.conditions[place + 1 :])
+
+    def without(self, ended: Callable[[Condition], object]) -> Self:
+        kept = tuple(one for one in self.conditions if not ended(one))
+        return self if len(kept) == len(self.conditions) else replace(self, conditions=kept)
+
+    def after_the_end_of(self, ended: Sequence[Condition]) -> Self:
+        wounds = self.without(ended.__contains__)
+        for condition in ended:
+            wounds = wounds.with_condition(condition.then) if condition.then else wounds
+        return wounds
+
+    def ended_by(self, now: int) -> list[Condition]:
+        return [one for one in self.conditions if one.until is not None and one.until <= now]
+
+    def outlasting(self, now: int) -> Self:
+        return self.after_the_end_of(self.ended_by(now))
 
     def collapse(self, sheet: Sheet) -> str:
-        """Dead at 0 EN. Unconscious at 3 or less, unless full EN is 5 or less."""
-        full, left = sheet.figures.get("EN"), self.left("EN", sheet)
-        if DEAD in self.conditions or (full and not left):
-            return DEAD
-        if UNCONSCIOUS in self.conditions or (full and full > 5 and left <= 3):
-            return UNCONSCIOUS
-        return ""
+        """Dead at 0 EN. Unconscious at 3 or less, unless full EN is 5 or less, or undead (ours)."""
+        full = sheet.figures.get("EN", 0)
+        left = full - self.lost.get("EN", 0)
+        if (full and left <= 0) or (self.conditions and self.has(DEAD)):
+            return DEAD.name
+        faint = full > 5 and left <= 3 and not sheet.power(PowerKind.UNDEAD)
+        return UNCONSCIOUS.name if faint or (self.conditions and self.has(UNCONSCIOUS)) else ""
+
+    def is_dead(self, sheet: Sheet) -> bool:
+        """For good. What regenerates gets up again, until it is burnt."""
+        rises = sheet.power(PowerKind.REGENERATION) and not self.has(DEAD)
+        return self.collapse(sheet) == DEAD.name and not rises
 
 
 def _half_points_regained(doing: Doing, sheet: Sheet) -> int:
-    """An hour's rest gives 1 FT and sleep 3: less for the frail, and more for the hardy."""
+    """An hour's rest gives 1 FT, a hot meal 2 and sleep 3: less for the frail, more if hardy."""
     endurance = sheet.figures.get("EN", 10)
     hardiness = -2 if endurance < 5 else -1 if endurance < 10 else max(0, (endurance - 11) // 10)
-    return max(1, (6 if doing is Doing.SLEEPING else 2) + hardiness)
+    return max(1, HALF_POINTS_AN_HOUR.get(doing, 2) + hardiness)

@@ -48,6 +48,9 @@ class Dice(Written):
     def d10(cls, plus: int) -> Self:
         return cls.parse(f"D10{plus:+}" if plus else "D10")
 
+    def plus(self, amount: int) -> Self:
+        return self.parse(f"{self.text}{amount:+}") if amount else self
+
     def __str__(self) -> str:
         return self.text
 

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Self, TypeVar
 
 from rulebook.dice.expression import D100, Amount, Dice
@@ -39,9 +40,16 @@ class Roller:
         roller._typed = deque(faces)
         return roller
 
+    def unrecorded(self) -> "Roller":
+        """The same dice with no working kept, for when there are thousands."""
+        return _Unrecorded(self._draw)
+
+    def peek(self) -> tuple[Roll, ...]:
+        return tuple(self._rolls)
+
     def take_rolls(self) -> tuple[Roll, ...]:
         """The rolls made since the last call."""
-        rolls = tuple(self._rolls)
+        rolls = self.peek()
         self._rolls.clear()
         return rolls
 
@@ -71,10 +79,20 @@ class Roller:
         """D100, which passes at or under `chance`."""
         return self.roll(purpose, D100, *modifiers, against=chance)
 
+    def add_up(self, purpose: str, base: int, modifiers: Sequence[Modifier], total: int) -> None:
+        """Puts a sum that needs no dice among the rolls, so that its working is kept too."""
+        if terms := [str(modifier) for modifier in modifiers if modifier.amount]:
+            self._record(Roll(purpose, "", total, f"{base} {' '.join(terms)} ="))
+
     def amount(self, purpose: str, amount: Amount) -> Roll:
         if isinstance(amount.source, Dice):
             return self.roll(purpose, amount.source)
         return self.between(purpose, amount.source)
+
+    def points(self, purpose: str, amount: Amount) -> int:
+        """At least 1. A flat amount needs no roll, and leaves no record."""
+        flat = isinstance(amount.source, Span) and amount.source.width == 1
+        return max(1, amount.flat if flat else self.amount(purpose, amount).total)
 
     def between(self, purpose: str, span: Span) -> Roll:
         """Any number of `span`, each as likely as the next."""
@@ -108,8 +126,54 @@ class Roller:
         return tuple(self._draw(handful.sides) for _ in range(handful.count))
 
 
+class _Unrecorded(Roller):
+    def roll(
+        self,
+        purpose: str,
+        dice: Dice,
+        *modifiers: Modifier,
+        within: Span | None = None,
+        against: int | None = None,
+    ) -> Roll:
+        totals = _totals_by_face(dice.text)
+        if modifiers or not totals:
+            return super().roll(purpose, dice, *modifiers, within=within, against=against)
+        total = totals[self._draw(len(totals)) - 1]
+        if within and not within.low <= total <= within.high:
+            total = within.nearest(total)
+        return _bare_roll(total, against)
+
+    def check(self, purpose: str, *modifiers: Modifier, chance: int) -> Roll:
+        if modifiers:
+            return super().check(purpose, *modifiers, chance=chance)
+        return _bare_roll(self._draw(100), chance)
+
+    def add_up(self, purpose: str, base: int, modifiers: Sequence[Modifier], total: int) -> None:
+        pass
+
+    def _record(self, roll: Roll) -> Roll:
+        return roll
+
+
+@lru_cache(maxsize=512)
+def _totals_by_face(text: str) -> tuple[int, ...]:
+    """Nothing, unless it has just one plain die."""
+    match = re.fullmatch(r"[^D]*(?<![0-9])D([0-9]+)[^D]*", text)
+    if not match or match[1] == "66":
+        return ()
+    dice, reader = Dice.parse(text), Roller(int)
+    return tuple(
+        reader.using(str(face)).roll("", dice).total for face in range(1, int(match[1]) + 1)
+    )
+
+
+@lru_cache(maxsize=32_768)
+def _bare_roll(total: int, against: int | None) -> Roll:
+    return Roll("", "", total, against=against)
+
+
 def _drawing_from(source: random.Random) -> Callable[[int], int]:
-    return lambda sides: source.randrange(sides) + 1
+    return lambda sides: int(source.random() * sides) + 1
 
 
 def _read_face(typed: str, purpose: str, handful: Handful) -> int:

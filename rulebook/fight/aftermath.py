@@ -1,0 +1,135 @@
+"""When the fighting stops: infection, disease, and what the dead are worth."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from rulebook.clock import DAY, next_dawn
+from rulebook.coins import PENNY
+from rulebook.conditions import DEAD, INFECTED, Condition
+from rulebook.dice import Modifier, Roller
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.state import Checked, Exposure, Leaving, Side
+from rulebook.finds import Find
+from rulebook.powers import PowerKind
+from rulebook.species import Species
+from rulebook.text import listed, mid_sentence, sentence
+
+BASE_INFECTION = 10
+FOR_ENDURANCE = FOR_BITES = 20
+
+
+def wind_up(fight: Fight) -> None:
+    """Whatever belonged to the fight ends with it."""
+    fight.state.over, fight.state.turn = True, None
+    for one in fight.order:
+        one.footing.grapples = ()
+        lasting = one.wounds.without(lambda condition: condition.passing)
+        conditions = tuple(replace(condition, turn_of=None) for condition in lasting.conditions)
+        one.bear(replace(lasting, conditions=conditions))
+        fight.account.watch(one)
+    for one in fight.order:
+        if one.footing.side is Side.PARTY and one.footing.exposure and one.collapse != DEAD.name:
+            check_for_sickness(fight, one)
+
+
+def check_for_sickness(fight: Fight, who: Combatant) -> None:
+    """Once for each who was wounded or touched. Checking again replaces the earlier result."""
+    exposure, state = who.footing.exposure or Exposure(), fight.state
+    for earlier in (one for one in state.checked if one.id == who.id):
+        for name in earlier.caught:
+            fight.relieve(who, name)
+    caught = []
+    modifiers = _infection_modifiers(who, exposure)
+    if modifiers is not None:
+        chance = BASE_INFECTION + sum(modifier.amount for modifier in modifiers)
+        infected = fight.roller.check("Infection", chance=chance).passed
+        fight.roller.add_up("Chance", BASE_INFECTION, modifiers, chance)
+        caught += [_infection(exposure, fight.now)] if infected else []
+    for carrier, chance, needs_infection in exposure.diseases:
+        if caught[:1] or not needs_infection:
+            if fight.roller.check(f"Disease, {carrier}", chance=chance).passed:
+                caught.append(Condition(name=f"Diseased ({carrier})", note="The GM says how"))
+    if modifiers is None and not exposure.diseases:
+        return
+    new = [one for one in caught if not who.wounds.has(one)]
+    for condition in new:
+        fight.afflict(who, condition)
+    names = [one.name.lower() for one in caught]
+    fight.say(who, f" is {listed(names)}" if names else " escapes infection")
+    rolls = fight.roller.peek()
+    others = (one for one in state.checked if one.id != who.id)
+    state.checked = (*others, Checked(who.id, tuple(one.name for one in new), rolls))
+    fight.end_line()
+
+
+def fallen_of(who: Combatant) -> int:
+    """How many of the row have died in this fight."""
+    footing = who.footing
+    died = who.wounds.is_dead(who.sheet) and not footing.was_dead
+    return footing.fallen + (died and footing.left is not Leaving.SPLIT)
+
+
+def fates(fight: Fight) -> dict[str, list[str]]:
+    """Who did not end it on their feet, by what became of them."""
+    names: dict[str, list[str]] = {}
+    for one in fight.order:
+        left, dead = one.footing.left, fallen_of(one)
+        if dead:
+            of_a_horde = one.footing.fallen > 0
+            names.setdefault("Dead", []).append(
+                f"{dead:,} of the {mid_sentence(one.name)}" if of_a_horde else one.name
+            )
+        if left in {Leaving.FLED, Leaving.SURRENDERED}:
+            names.setdefault(left, []).append(one.name)
+        elif not (one.fights or left or one.wounds.is_dead(one.sheet)):
+            names.setdefault("Down", []).append(one.name)
+    return names
+
+
+def spoils(
+    fight: Fight, species_of: Callable[[Combatant], Species | None], roller: Roller
+) -> Iterator[Find]:
+    """One price is rolled for all the hides, or horns, of a kind."""
+    dead: Counter[str] = Counter()
+    kinds = {}
+    for one in fight.order:
+        if one.footing.side is not Side.PARTY and (species := species_of(one)):
+            dead[species.name] += fallen_of(one)
+            kinds[species.name] = species
+    for name, bodies in (+dead).items():
+        for worth in (one for one in kinds[name].worth if one.spoil):
+            pieces, price = bodies * worth.pieces, worth.price
+            each = (
+                price.low if price.width == 1 else roller.between(sentence(worth.name), price).total
+            )
+            text = f"{name}, {worth.name}" + f" × {pieces:,}" * (pieces > 1)
+            yield Find(of=name, text=text, farthings=pieces * each * PENNY)
+
+
+def _infection_modifiers(who: Combatant, exposure: Exposure) -> list[Modifier] | None:
+    """None, if it bears no wound from this fight."""
+    lost, (had_fatigue, had_endurance) = who.wounds.lost, who.footing.had_lost
+    endurance = max(0, lost.get("EN", 0) - had_endurance)
+    if not endurance and lost.get("FT", 0) <= had_fatigue:
+        return None
+    own = (one for one in who.sheet.powers if one.kind is PowerKind.INFECTION and not one.attack)
+    return [
+        Modifier(FOR_ENDURANCE + endurance if endurance else 0, f"for {endurance} EN"),
+        Modifier(FOR_BITES * exposure.bitten, "bites or claws"),
+        *(Modifier(amount, cause) for cause, amount in exposure.infection),
+        *(Modifier(one.amount.flat, "for its kind") for one in own if one.amount),
+    ]
+
+
+def _infection(exposure: Exposure, now: int) -> Condition:
+    """A contagion cannot be thrown off. It kills by the second dawn (the day is ours)."""
+    if not exposure.rises_as:
+        return INFECTED
+    return Condition(
+        name="Fatally infected",
+        note="Unless it is cured, they die and rise as what bit them",
+        until=next_dawn(now) + DAY,
+        then=replace(DEAD, rises_as=exposure.rises_as),
+    )

@@ -1,0 +1,166 @@
+"""One row of a fight, with what follows from its wounds kept ready to hand."""
+
+from typing import Self
+
+from rulebook.attacks import Combat
+from rulebook.conditions import EVADING, HOLDING_FIRE, KNEELING, PRONE, STUNNED
+from rulebook.dice import Modifier
+from rulebook.fight.prowess import Hindrance, prowess_of
+from rulebook.fight.state import Footing, Side
+from rulebook.fright import Nerve, Tested
+from rulebook.powers import Harm, PowerKind
+from rulebook.sheet import Sheet
+from rulebook.strikes import Strike
+from rulebook.wounds import Wounds
+
+UNHINDERED = Hindrance()
+
+
+class Combatant:
+    """A horde's wounds are those of the one in front. Call `reckon` after changing its sheet."""
+
+    __slots__ = (
+        *("footing", "id", "name", "sheet", "count", "species", "wounds", "nerve"),
+        *("prowess", "powers", "ailments", "stunned", "evading", "prone", "protection", "held_by"),
+        *("striking", "timed", "fatigue", "collapse", "fights", "can_act", "weary"),
+        *("_guard", "_idle", "_helpless", "_gone", "_haste"),
+    )
+
+    def __init__(
+        self,
+        footing: Footing,
+        name: str,
+        sheet: Sheet,
+        wounds: Wounds = Wounds(),
+        nerve: Nerve = Nerve(),
+        count: int = 1,
+        species: str = "",
+    ) -> None:
+        self.footing, self.id = footing, footing.id
+        self.name, self.sheet, self.count, self.species = name, sheet, count, species
+        self.wounds, self.nerve = wounds, nerve
+        self.reckon()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def copy(self) -> Self:
+        rest = self.name, self.sheet, self.wounds, self.nerve, self.count, self.species
+        return type(self)(self.footing.copy(), *rest)
+
+    def bear(self, wounds: Wounds) -> None:
+        same_ailments, self.wounds = wounds.conditions is self.wounds.conditions, wounds
+        if same_ailments:
+            self._reckon_wounds()
+        else:
+            self.reckon()
+
+    def feel(self, nerve: Nerve) -> None:
+        self.nerve = nerve
+        self.reckon()
+
+    def reckon(self) -> None:
+        conditions, nerve = self.wounds.conditions, self.nerve
+        hindered = conditions or nerve.weakened
+        hindrance = Hindrance.of(conditions, nerve.weakened) if hindered else UNHINDERED
+        self.prowess = prowess = prowess_of(self.sheet, hindrance)
+        self.powers = prowess.powers
+        self.ailments = names = {one.name for one in conditions}
+        self.stunned, self.evading = STUNNED.name in names, EVADING.name in names
+        self.prone = PRONE.name in names or KNEELING.name in names
+        self.protection, self.held_by = prowess.protection, None
+        self.striking: list[Modifier] = []
+        """What its own state adds to any strike of its."""
+        self._guard = self._haste = 0
+        self._idle = self._helpless = self.timed = False
+        self._gone = self.footing.left is not None or nerve.until is not None
+        for one in conditions:
+            self.protection = max(0, self.protection + one.armour)
+            self.held_by = one.held_by or self.held_by
+            self.striking += [Modifier(one.strike, one.name.lower())] if one.strike else []
+            self._guard, self._haste = self._guard + one.defence, self._haste + one.initiative
+            self.timed = self.timed or bool(one.until or one.loses)
+            self._idle, self._helpless = self._idle or one.idle, self._helpless or one.helpless
+            self._gone = self._gone or one.out
+        if fright := nerve.fright:
+            self.striking += [Modifier(fright.strike, fright.name.lower())] * bool(fright.strike)
+            self._guard += fright.defence
+            self._idle = self._idle or fright.idle
+        self._reckon_wounds()
+
+    def _reckon_wounds(self) -> None:
+        self.fatigue = self.wounds.left("FT", self.sheet)
+        self.collapse = self.wounds.collapse(self.sheet)
+        self.fights = not (self._gone or self.collapse)
+        """It is on its feet, and takes its turns."""
+        self.can_act = self.fights and not self._idle
+        self.weary = not self.fatigue and bool(self.sheet.figures.get("FT"))
+
+    @property
+    def helpless(self) -> bool:
+        return self._helpless or (not self.fights and self.footing.left is None)
+
+    def defence(self, *, shielded: bool = True) -> int:
+        if self.helpless:
+            return 0
+        prowess = self.prowess
+        return max(0, prowess.defence + self._guard - (0 if shielded else prowess.shield_defence))
+
+    @property
+    def weapon(self) -> Strike | None:
+        """The one that is ready."""
+        return self.prowess.strikes.get(self.footing.weapon) or self.prowess.weapon
+
+    @property
+    def guard_rank(self) -> int | None:
+        """The Rank of a readied weapon that could turn a blow."""
+        weapon = self.weapon
+        return weapon.rank if weapon and Combat.MELEE in weapon.attack.use else None
+
+    @property
+    def holds_fire(self) -> bool:
+        weapon = self.weapon
+        return HOLDING_FIRE.name in self.ailments or bool(weapon and Harm.FIRE in weapon.harms)
+
+    @property
+    def initiative(self) -> int:
+        """AG + PC + the Rank of the readied weapon, or of the first natural one."""
+        if self.sheet.own_initiative is not None:
+            return self.sheet.own_initiative + self._haste
+        ready = self.prowess.strikes.get(self.footing.weapon) or self.prowess.first_strike
+        return self.prowess.alertness + self._haste + ((ready.rank or 0) if ready else 0)
+
+    @property
+    def tested(self) -> Tested:
+        return Tested(self.name, self.sheet.figures.get("WP", 0), self.nerve)
+
+    @property
+    def seen_as(self) -> str:
+        """To the party, who may know no name but their own side's."""
+        if self.footing.hidden:
+            return "something"
+        return self.name if self.footing.side is Side.PARTY else "one of them"
+
+    def figure(self, name: str) -> int:
+        if name == "AG":
+            return self.prowess.agility
+        return self.prowess.figures.get(name, 0)  # type: ignore[call-overload,no-any-return]
+
+    def proof_against(self, harms: frozenset[Harm]) -> bool:
+        prowess = self.prowess
+        if not self.powers:
+            return False
+        only = prowess.harmed_only_by
+        return bool(
+            PowerKind.BODILESS in self.powers
+            or harms & prowess.immunities
+            or (only and not harms & only)
+        )
+
+    def is_like(self, other: "Combatant") -> bool:
+        """Of one kind, and on one side. The party's own are each one of a kind."""
+        return self is other or (
+            self.footing.side is other.footing.side
+            and self.sheet.kind == other.sheet.kind
+            and bool(self.species or self.sheet.kind.band)
+        )

@@ -1,0 +1,195 @@
+"""What a strike does when it hits: its damage, and the powers that go with it."""
+
+from dataclasses import replace
+
+from rulebook.attacks import Combat
+from rulebook.clock import PULSE
+from rulebook.conditions import BLINDED, DEAD, LOOKING_AWAY, Condition, condition_named
+from rulebook.dice import D10, Amount, Dice, Modifier
+from rulebook.fight.aim import PLAIN, Aim, aim
+from rulebook.fight.blows import WOUNDED, Blow, Route, fall, knock_down, land, reel, take
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.injuries import injure
+from rulebook.fright import PANIC
+from rulebook.gear import ARMOURS
+from rulebook.powers import Harm, Power, PowerKind, Test
+from rulebook.span import Span
+from rulebook.text import mid_sentence
+
+AT_LEAST_ONE = Span(1, 10**9)
+RESIST = Test(1, "WP")  # ours
+HELD = Condition(name="Held", passing=True, note="Until they escape, or the holder is stunned")
+UNAFRAID = Condition(name="Unafraid", benign=True, passing=True, note="Has faced its fear once")
+SCORCHED = Condition(name="Armour scorched", stacks=True, armour=-1, note="Until it is mended")
+_LEAVES_A_CONDITION = (PowerKind.GAZE, PowerKind.AFFLICTION, PowerKind.CHARM)
+_PASSES_ARMOUR = {PowerKind.STING, PowerKind.DRAIN, PowerKind.BREATH, PowerKind.ENGULFING}
+
+
+def hit(fight: Fight, taken: Aim, *, to_endurance: bool = False, grievous: bool = False) -> int:
+    """It goes on with a sentence such as "Ada hits Bran". Returns the effective damage."""
+    attacker, target, powers = taken.attacker, taken.target, taken.strike.powers
+    blow = Blow(0, taken.harms, Route.TO_ENDURANCE if to_endurance else Route.THROUGH_ARMOUR)
+    blow.by = attacker
+    if powers and not _gets_through(fight, taken, blow):
+        _if_it_costs_its_life(fight, taken)
+        return 0
+    effective = 0
+    if taken.damage and PowerKind.FANGS not in powers:
+        blow.damage = _roll(fight, taken.damage)
+        if PowerKind.BREATH in powers and fight.passes(target, RESIST, "to resist"):
+            blow.damage = 0 if Harm.GAZE in taken.harms else blow.damage // 2
+        effective = take(fight, target, blow)
+        if effective and grievous and blow.route is Route.TO_ENDURANCE:
+            effective += injure(fight, taken)
+        reel(fight, target, blow, effective)
+    elif not (taken.damage or powers):
+        fight.aside(". Type its damage")
+    exposure = target.footing.exposure
+    if effective and taken.strike.fouls and exposure and not exposure.bitten:
+        target.footing.exposure = replace(exposure, bitten=True)
+    if powers:
+        _work_powers(fight, taken, effective)
+    if taken.combat is not Combat.RANGED and (attacker.powers or target.powers):
+        _hand_to_hand(fight, taken, effective)
+    return effective
+
+
+def _roll(fight: Fight, damage: Dice) -> int:
+    return fight.roller.roll("Damage", damage, within=AT_LEAST_ONE).total
+
+
+def _gets_through(fight: Fight, taken: Aim, blow: Blow) -> bool:
+    """Settles how the blow meets armour."""
+    target, powers = taken.target, taken.strike.powers
+    if piercing := powers.get(PowerKind.PIERCING):
+        amount = piercing.amount
+        blow.pierces = fight.roller.points("Gaps", amount) if amount else target.protection
+    if PowerKind.WITHERING in powers:
+        blow.route = Route.TO_ENDURANCE
+    elif _PASSES_ARMOUR & powers.keys():
+        blow.route = Route.PAST_ARMOUR
+    stopped = False
+    if sting := powers.get(PowerKind.STING):
+        keener = [Modifier(sting.amount.flat, "keen")] if sting.amount else []
+        stopped = fight.roller.roll("To beat armour", D10, *keener).total <= target.protection
+    elif PowerKind.FANGS in powers and taken.damage and blow.route is Route.THROUGH_ARMOUR:
+        stopped = _roll(fight, taken.damage) <= target.protection - blow.pierces
+    elif (soft := powers.get(PowerKind.SOFT_BITE)) and soft.amount and target.can_act:
+        worn = target.prowess.sheet.armour
+        stopped = bool(worn) and ARMOURS[worn].protection > soft.amount.flat
+    if stopped:
+        fight.add(", but the armour holds")
+    elif not taken.damage and target.proof_against(taken.harms):
+        fight.add(", but does no harm")
+        return False
+    return not stopped
+
+
+def _work_powers(fight: Fight, taken: Aim, effective: int) -> None:
+    attacker, target, powers = taken.attacker, taken.target, taken.strike.powers
+    broke_skin = effective or not taken.damage or PowerKind.FANGS in powers
+    if (drain := powers.get(PowerKind.DRAIN)) and drain.amount and effective:
+        attacker.bear(attacker.wounds.healed(effective))
+    if effective:
+        _carry_sickness(attacker, target, powers)
+    _if_it_costs_its_life(fight, taken)
+    if target.count > 1 or target.collapse == DEAD.name:
+        return
+    if (venom := powers.get(PowerKind.VENOM)) and broke_skin:
+        _envenom(fight, attacker, target, venom)
+    for kind in _LEAVES_A_CONDITION:
+        if kind in powers and broke_skin:
+            _leave_a_condition(fight, target, powers[kind])
+    if terror := powers.get(PowerKind.TERROR):
+        _terrify(fight, target, terror)
+    if (knockdown := powers.get(PowerKind.KNOCKDOWN)) and knockdown.test and target.fights:
+        if not fight.passes(target, knockdown.test, "to keep their feet"):
+            knock_down(fight, target)
+    holds = PowerKind.HOLD in powers or PowerKind.ENGULFING in powers
+    if holds and target.fights and attacker.count == 1 and target.held_by is None:
+        fight.afflict(target, replace(HELD, held_by=attacker.id))
+        fight.say(target, " is held")
+
+
+def _if_it_costs_its_life(fight: Fight, taken: Aim) -> None:
+    if PowerKind.LAST_STING in taken.strike.powers:
+        fight.afflict(taken.attacker, DEAD)
+        fall(fight, taken.attacker)
+
+
+def _envenom(fight: Fight, attacker: Combatant, victim: Combatant, venom: Power) -> None:
+    """A second dose of one venom starts it afresh, and adds nothing (ours)."""
+    if victim.proof_against(frozenset({Harm.POISON})):
+        return
+    poisoned = Condition(
+        name=f"{attacker.sheet.kind.name} venom",
+        loses=venom.amount or Amount.parse("1"),
+        note="An antidote stops it",
+    )
+    if venom.pulses:
+        pulses = fight.roller.points("Pulses of venom", venom.pulses)
+        poisoned = poisoned.lasting(pulses * PULSE, now=fight.now)
+    fight.afflict(victim, poisoned)
+    fight.say(victim, " is poisoned")
+
+
+def _leave_a_condition(fight: Fight, victim: Combatant, power: Power) -> None:
+    condition = condition_named(power.condition or "charmed")
+    unseeing = power.kind is PowerKind.GAZE and victim.ailments & {BLINDED.name, LOOKING_AWAY.name}
+    if unseeing or victim.prowess.immunities.intersection(power.harms):
+        fight.say(victim, " is unaffected")
+    elif power.test and fight.passes(
+        victim, power.test, f"against the {power.attack or power.kind}"
+    ):
+        fight.say(victim, " resists")
+    else:
+        fight.afflict(victim, condition)
+        fight.say(victim, f" is {condition.name.lower()}")
+        if not victim.fights:
+            fight.part(victim)
+
+
+def _terrify(fight: Fight, victim: Combatant, power: Power) -> None:
+    if power.test is None or victim.nerve.fright or UNAFRAID.name in victim.ailments:
+        return
+    if fight.passes(victim, power.test, "against fear"):
+        fight.afflict(victim, UNAFRAID)
+        fight.say(victim, " holds steady")
+    else:
+        victim.feel(replace(victim.nerve, fright=PANIC, recovers_at=power.test.times))
+        victim.footing.tests_in = fight.state.pulse + 2
+        fight.say(victim, f" {PANIC.verb}")
+
+
+def _carry_sickness(attacker: Combatant, victim: Combatant, powers: dict[PowerKind, Power]) -> None:
+    """Each kind of carrier counts once, however often it bites."""
+    exposure, carrier = victim.footing.exposure or WOUNDED, mid_sentence(attacker.sheet.kind.name)
+    if (foul := powers.get(PowerKind.INFECTION)) and foul.amount:
+        infection = dict(exposure.infection) | {carrier: foul.amount.flat}
+        exposure = replace(exposure, infection=tuple(infection.items()))
+    if disease := powers.get(PowerKind.DISEASE):
+        exposure = exposure.to_disease(carrier, disease)
+    if PowerKind.CONTAGION in powers:
+        exposure = replace(exposure, rises_as=attacker.species)
+    victim.footing.exposure = exposure
+
+
+def _hand_to_hand(fight: Fight, taken: Aim, effective: int) -> None:
+    """What comes of touching, whoever struck the blow."""
+    for one, other in ((taken.attacker, taken.target), (taken.target, taken.attacker)):
+        if (disease := one.powers.get(PowerKind.DISEASE)) and not disease.attack:
+            exposure = other.footing.exposure or WOUNDED
+            other.footing.exposure = exposure.to_disease(mid_sentence(one.sheet.kind.name), disease)
+        touch = one.powers.get(PowerKind.TOUCH)
+        if touch and PowerKind.TOUCH not in taken.strike.powers and other.collapse != DEAD.name:
+            if strike := one.prowess.strikes.get(touch.attack):
+                fight.say(one, f"’s {strike.name} takes ", other)
+                hit(fight, aim(fight, one, other, strike, PLAIN[taken.combat]))
+    splash, attacker = taken.target.powers.get(PowerKind.SPLASH), taken.attacker
+    if splash and splash.amount and effective:
+        if fight.roller.check("Splash", chance=splash.chance or 0).passed:
+            fight.say(taken.target, "’s blood splashes ", attacker)
+            land(fight, attacker, Blow(fight.roller.points("Damage", splash.amount)))
+            if attacker.prowess.sheet.armour and attacker.count == 1:
+                fight.afflict(attacker, SCORCHED)

@@ -1,0 +1,77 @@
+"""What a combatant does if nobody says otherwise, on the screen and in the forecast alike."""
+
+from rulebook.attacks import Combat
+from rulebook.fight.aim import WITHIN_REACH, can_dive
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.prowess import Choice
+from rulebook.fight.state import Side
+from rulebook.powers import PowerKind
+
+HAND_TO_HAND_FIRST = (Combat.MELEE, Combat.CLOSE, Combat.RANGED)
+CLOSE_FIRST = (Combat.CLOSE, Combat.MELEE, Combat.RANGED)
+RANGE_FIRST = (Combat.RANGED, Combat.MELEE, Combat.CLOSE)
+
+
+def usual_target(fight: Fight, who: Combatant) -> Combatant | None:
+    """The last one, while it stands. Otherwise the party gangs up, and the rest spread out."""
+    footing = who.footing
+    last = fight.by_id.get(footing.target or 0)
+    stays = last is not None and last.fights and last.footing.side is not footing.side
+    hunts_fire = PowerKind.HUNTS_FIRE in who.powers
+    if last and stays and not hunts_fire and (not footing.grapples or last.id in footing.grapples):
+        return last
+    foes = fight.foes_of(who)
+    foes = [one for one in foes if one.id in footing.grapples] or foes
+    if hunts_fire:
+        foes = [one for one in foes if one.holds_fire] or foes
+    if stays and last in foes:
+        return last
+    if len(foes) < 2:
+        return foes[0] if foes else None
+    beset = dict.fromkeys(fight.by_id, 0)
+    for one in fight.order:
+        if one.fights and one.footing.target in beset:
+            beset[one.footing.target] += 1
+    way = -1 if footing.side is Side.PARTY else 1
+
+    def unlikeliness(foe: Combatant) -> tuple[bool, int, int]:
+        beyond = foe.footing.hidden or PowerKind.BODILESS in foe.powers
+        return beyond, way * beset[foe.id], (foe.id - who.id) % len(foes) if way > 0 else 0
+
+    return min(foes, key=unlikeliness)
+
+
+def usual_choice(who: Combatant, target: Combatant | None) -> tuple[Choice, Combat] | None:
+    """Its most telling routine in the kind of combat that it is in, or would pick."""
+    footing, weapon = who.footing, who.weapon
+    ready = weapon.name if weapon else ""
+    apart = abs(footing.height - target.footing.height) if target else 0
+    if footing.grapples or PowerKind.GRAPPLER in who.powers:
+        combats = CLOSE_FIRST
+    elif apart > WITHIN_REACH[Combat.MELEE] and not can_dive(who):
+        combats = RANGE_FIRST
+        missiles = (one for one in who.prowess.strikes.values() if Combat.RANGED in one.attack.use)
+        ready = next((one.name for one in missiles if one.weapon), ready)
+    elif weapon and weapon.attack.use == (Combat.RANGED,):
+        combats = RANGE_FIRST
+    else:
+        combats = HAND_TO_HAND_FIRST
+    for combat in combats:
+        for choice in who.prowess.usual(combat, ready):
+            if _is_open(who, choice):
+                return choice, combat if combat in choice.use else choice.use[0]
+    return None
+
+
+def _is_open(who: Combatant, choice: Choice) -> bool:
+    """It goes on with a routine that it has begun, and waits for the hit that another needs."""
+    footing, last = who.footing, choice.strikes[-1]
+    if footing.used and (made := [name for name in footing.used if name in who.prowess.strikes]):
+        if any(made[-1] in one.names for one in who.prowess.choices.values() if one.whole):
+            return made[-1] in choice.names
+    if last.attack.follows and last.attack.follows != footing.hit_with:
+        return False
+    school = last.powers.get(PowerKind.SCHOOL)
+    alone = len(who.prowess.strikes) == 1
+    return not (school and school.amount) or alone or who.count >= school.amount.flat

@@ -1,0 +1,202 @@
+"""Pulses and turns. Each has one turn a Pulse, wherever it is moved and whoever comes or goes."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from rulebook.characters import STARTING_PERCEPTION
+from rulebook.clock import PULSE
+from rulebook.conditions import PRONE, Condition
+from rulebook.errors import RuleError
+from rulebook.fight import upkeep
+from rulebook.fight.attacking import attack_as_a_school, attack_as_usual
+from rulebook.fight.blows import FORMING
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.deeds import take_due_tests, try_to_shed_stun
+from rulebook.fight.fight import Fight, lateness
+from rulebook.fight.state import Side
+from rulebook.powers import PowerKind
+
+ON_THE_WING = 5  # feet: ours
+
+
+def enter(fight: Fight, who: Combatant, *, midway: bool = False) -> None:
+    """One who comes `midway` has just been summoned, if it is of a kind that is."""
+    who.footing.height = ON_THE_WING if who.sheet.flies and who.fights else 0
+    fight.admit(who)
+    if unseen := who.powers.get(PowerKind.UNSEEN):
+        chance = unseen.chance
+        who.footing.hidden = not chance or fight.roller.check("Unseen", chance=chance).passed
+    if midway and (summoned := who.powers.get(PowerKind.SUMMONED)) and summoned.pulses:
+        pulses = fight.roller.points("Pulses to form", summoned.pulses)
+        fight.afflict(who, FORMING.lasting(pulses * PULSE, now=fight.now))
+        fight.say(who, " begins to form")
+
+
+def wake(fight: Fight, sleeper: Combatant) -> None:
+    """Those who were asleep begin prone, and without their armour."""
+    fight.afflict(sleeper, PRONE)
+    if armour := sleeper.sheet.armour:
+        fight.afflict(sleeper, Condition(name="Unarmoured", passing=True, without=armour))
+
+
+def settle(fight: Fight) -> None:
+    """Puts right whatever others' coming, going or falling has left loose."""
+    for one in fight.order:
+        footing, holder = one.footing, fight.by_id.get(one.held_by or 0)
+        if one.held_by and not (holder and holder.fights):
+            one.bear(one.wounds.without(lambda condition: condition.held_by))
+        if footing.grapples:
+            others = (fight.by_id.get(pk) for pk in footing.grapples if one.fights)
+            footing.grapples = tuple(other.id for other in others if other and other.fights)
+        if one.nerve.fright is None:
+            footing.tests_in = None
+        elif footing.tests_in is None:
+            footing.tests_in = fight.state.pulse + 2
+    if fight.current is None and any(one.fights for one in fight.order):
+        _pass_the_turn(fight)
+
+
+def next_turn(fight: Fight) -> None:
+    """A test that has not been rolled by the end of a turn is rolled then."""
+    if who := fight.current:
+        for one in fight.pack_of(who) if who.footing.grouped else (who,):
+            _end_turn(fight, one)
+    _pass_the_turn(fight)
+
+
+def act_now(fight: Fight, who: Combatant) -> None:
+    """Whoever's turn it was keeps what is left of it, for later."""
+    if who.footing.acted or not who.fights:
+        raise RuleError(f"{who} has no turn left in this Pulse.")
+    fight.state.turn = who.id
+    _begin_turn(fight, who)
+
+
+def delay(fight: Fight, who: Combatant) -> None:
+    """To the end of the Pulse, after any who have delayed already."""
+    waiting = [one for one in fight.order if one.fights and not one.footing.acted]
+    going = fight.pack_of(who) if who.footing.grouped else [who]
+    others = [one for one in waiting if one not in going and not one.stunned]
+    if not others:
+        raise RuleError(f"{who} is last already.")
+    place = max(one.footing.delayed for one in others) + 1
+    for one in going:
+        one.footing.delayed = place
+    _pass_the_turn(fight)
+
+
+def move(fight: Fight, who: Combatant, *, up: bool) -> None:
+    """Past its neighbour on the screen, for this Pulse and those to come."""
+    shown = fight.in_order
+    place = shown.index(who) + (-1 if up else 1)
+    if not 0 <= place < len(shown):
+        raise RuleError(f"{who} is {'first' if up else 'last'} already.")
+    neighbour = shown[place]
+    if who.stunned != neighbour.stunned:
+        raise RuleError("The stunned go last.")
+    who.footing.delayed = neighbour.footing.delayed
+    fight.order.remove(who)
+    fight.order.insert(fight.order.index(neighbour) + (not up), who)
+
+
+def set_grouped(fight: Fight, who: Combatant, *, grouped: bool) -> None:
+    """Like creatures share the place of the first of them, and one turn."""
+    like = fight.like(who)
+    place = fight.order.index(like[0])
+    for one in like:
+        one.footing.grouped = grouped
+    if grouped:
+        others = [one for one in fight.order if one not in like]
+        fight.order = [*others[:place], *like, *others[place:]]
+    else:
+        for one in like:
+            fight.place(one)
+
+
+def all_attack(fight: Fight, who: Combatant, targets: Sequence[Combatant] = ()) -> None:
+    """It and its like take their turns now, each as it usually would, sharing out `targets`."""
+    pack = fight.pack_of(who)
+    for one in pack:
+        _begin_turn(fight, one)
+    attack_as_a_school(fight, pack)
+    for one, target in zip(pack, cycle(targets or [None])):
+        take_due_tests(fight, one)
+        if one.can_act:
+            attack_as_usual(fight, one, target if target and target.fights else None)
+        if one is not who:
+            _end_turn(fight, one)
+    fight.end_line()
+
+
+def surprise(fight: Fight, side: Side | None) -> None:
+    """The surprised lose the first Pulse."""
+    state = fight.state
+    if state.pulse > 1:
+        raise RuleError("Surprise belongs to the first Pulse.")
+    for one in fight.order:
+        if one.footing.side is state.surprised and not one.footing.used:
+            one.footing.acted = False
+        if one.footing.side is side:
+            one.footing.acted = True
+    state.surprised = side
+    if not (fight.current and fight.current.footing.used and not fight.current.footing.acted):
+        _pass_the_turn(fight)
+
+
+def notices(fight: Fight, side: Side) -> bool:
+    """Its best PC, times a factor for readiness."""
+    awake = (one for one in fight.order if one.footing.side is side and one.fights)
+    best = max((one.figure("PC") or STARTING_PERCEPTION for one in awake), default=0)
+    readiness = fight.rules.readiness
+    return fight.roller.check(f"{readiness} × PC {best}:", chance=readiness * best).passed
+
+
+def _begin_turn(fight: Fight, who: Combatant) -> None:
+    if not who.footing.begun:
+        who.footing.begun = True
+        upkeep.as_its_turn_begins(fight, who)
+
+
+def _end_turn(fight: Fight, who: Combatant) -> None:
+    _begin_turn(fight, who)
+    if (who.stunned or who.nerve.fright) and take_due_tests(fight, who):
+        fight.end_line()
+    who.footing.acted = True
+
+
+def _pass_the_turn(fight: Fight) -> None:
+    who = _next_to_act(fight)
+    if who is None:
+        _new_pulse(fight)
+        who = _next_to_act(fight)
+    fight.state.turn = who.id if who else None
+    if who:
+        _begin_turn(fight, who)
+
+
+def _next_to_act(fight: Fight) -> Combatant | None:
+    late = []
+    for one in fight.order:
+        if one.fights and not one.footing.acted:
+            if not (one.stunned or one.footing.delayed):
+                return one
+            late.append(one)
+    return min(late, key=lateness, default=None)
+
+
+def _new_pulse(fight: Fight) -> None:
+    state = fight.state
+    for one in fight.order if fight.rules.early_recovery else ():
+        if one.stunned and one.fights and one.footing.stunned_in == state.pulse:
+            try_to_shed_stun(fight, one)
+            fight.end_line()
+    state.pulse, state.surprised, fight.now = state.pulse + 1, None, fight.now + PULSE
+    fight.say(f"Pulse {state.pulse}")
+    for one in list(fight.order):
+        footing = one.footing
+        footing.begun = footing.acted = False
+        footing.delayed, footing.used = 0, ()
+        upkeep.as_the_pulse_begins(fight, one)
+        if one.fights and not footing.grouped and one.initiative != footing.placed_at:
+            fight.place(one)
+    fight.end_line()

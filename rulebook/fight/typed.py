@@ -1,0 +1,121 @@
+"""Harm and healing as the GM types them: `7`, `7!`, `7e`, `3f`, `+3`, `d10+4 fire`."""
+
+import re
+from dataclasses import dataclass
+
+from rulebook.dice import Dice
+from rulebook.errors import RuleError
+from rulebook.fight.account import Aside
+from rulebook.fight.blows import Blow, Route, land
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.powers import Harm, harm_named
+from rulebook.species import LARGEST_FIGURE
+from rulebook.text import plain_signs
+from rulebook.toll import changes_between
+from rulebook.wounds import Pool
+
+MOST_BLOWS = 1_000
+HINT = "Try 7, 7! (past armour), 7e (Endurance), 3f (Fatigue spent), +3 (heals) or 7 fire."
+ROUTES = {
+    "!": Route.PAST_ARMOUR,
+    **dict.fromkeys(("e", "en", "endurance"), Route.TO_ENDURANCE),
+    **dict.fromkeys(("f", "ft", "fatigue"), Route.EFFORT),
+}
+POOLS_HEALED: dict[Route, tuple[Pool, ...]] = {Route.TO_ENDURANCE: ("EN",), Route.EFFORT: ("FT",)}
+_TYPED = re.compile(r"([+-]?)\s*([0-9]*d[0-9]+(?:\s*[+-]\s*[0-9]+)?|[0-9]+)(.*)")
+_WORD = re.compile(r"!|[x×*]\s*[0-9]+|cold[ -]*iron|magic weapon|class a|[^\s,!]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    amount: Dice | int
+    heals: bool = False
+    route: Route = Route.THROUGH_ARMOUR
+    harms: frozenset[Harm] = frozenset({Harm.WEAPONS})
+    times: int = 1
+    """So many blows, as on a horde."""
+
+
+def read_harm(text: str) -> Typed:
+    match = _TYPED.fullmatch(plain_signs(text).lower())
+    if not match:
+        raise RuleError(f"“{text}” is not harm or healing. {HINT}")
+    routes, harms, times = set(), set(), 1
+    for word in _WORD.findall(match[3]):
+        if word in ROUTES:
+            routes.add(ROUTES[word])
+        elif number := re.fullmatch(r"[x×*]\s*([0-9]{1,9})", word):
+            times = int(number[1])
+        elif harm := harm_named(word):
+            harms.add(harm)
+        else:
+            raise RuleError(f"“{word}” is not a kind of harm. {HINT}")
+    if len(routes - {Route.PAST_ARMOUR}) > 1:
+        raise RuleError("One blow goes to Fatigue or to Endurance, not both.")
+    amount = int(match[2][:9]) if match[2].isdecimal() else Dice.parse(match[2])
+    if (isinstance(amount, int) and amount > LARGEST_FIGURE) or not 1 <= times <= MOST_BLOWS:
+        raise RuleError(f"Give at most {LARGEST_FIGURE:,} points, up to {MOST_BLOWS:,} times.")
+    if Harm.SPELLS in harms:
+        routes.add(Route.PAST_ARMOUR)
+    route = next((one for one in reversed(Route) if one in routes), Route.THROUGH_ARMOUR)
+    if route is Route.PAST_ARMOUR and Harm.MAGIC_WEAPONS in harms:
+        harms ^= {Harm.MAGIC_WEAPONS, Harm.SPELLS} - (harms & {Harm.SPELLS})
+    if Harm.SPELLS not in harms:
+        harms.add(Harm.WEAPONS)
+    return Typed(amount, match[1] == "+", route, frozenset(harms), times)
+
+
+def apply(fight: Fight, typed: Typed, targets: list[Combatant], by: Combatant | None) -> None:
+    """Dice are rolled once for them all."""
+    points = typed.amount
+    if isinstance(points, Dice):
+        points = max(1, fight.roller.roll("Healing" if typed.heals else "Damage", points).total)
+    for target in targets:
+        if typed.heals:
+            _heal(fight, target, points * typed.times, typed.route)
+        elif typed.times == 1:
+            blow = _blow(typed, points, target, by)
+            fight.say(*_subject(blow, target))
+            land(fight, target, blow)
+        else:
+            _rain_blows(fight, target, _blow(typed, points, target, by), typed.times)
+        fight.end_line()
+
+
+def _blow(typed: Typed, points: int, target: Combatant, by: Combatant | None) -> Blow:
+    """It is put down to whoever's turn it is, unless they are on one side."""
+    opposed = by is not None and by.can_act and by.footing.side is not target.footing.side
+    return Blow(points, typed.harms, typed.route, by=by if opposed else None)
+
+
+def _subject(blow: Blow, target: Combatant) -> tuple[str | Combatant, ...]:
+    burns = Harm.FIRE in blow.harms
+    if blow.route is Route.EFFORT:
+        return target, " tires"
+    if blow.by:
+        return blow.by, " burns " if burns else " hits ", target
+    return target, " is burnt" if burns else " is hit"
+
+
+def _heal(fight: Fight, who: Combatant, points: int, route: Route) -> None:
+    before, was = who.wounds, who.collapse
+    who.bear(before.healed(points, pools=POOLS_HEALED.get(route, ("EN", "FT"))))
+    changes = changes_between(before, who.wounds, who.sheet)
+    fight.say(who, " is healed" if changes else " has nothing to heal")
+    fight.aside(f": {', '.join(changes)}" if changes else "")
+    if was and not who.collapse:
+        fight.say(who, " comes round")
+
+
+def _rain_blows(fight: Fight, target: Combatant, blow: Blow, times: int) -> None:
+    wounds, count = target.wounds, target.count
+    with fight.hushed():
+        for _ in range(times):
+            land(fight, target, blow)
+    fight.say(*_subject(blow, target), Aside(f" {times:,} times"))
+    fallen = count - target.count + bool(target.collapse)
+    news = (
+        [f"{fallen:,} fall"] if count > 1 else changes_between(wounds, target.wounds, target.sheet)
+    )
+    fight.aside(f": {', '.join(news) or 'no harm'}")

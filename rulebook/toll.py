@@ -1,0 +1,79 @@
+"""What one event did to wounds, conditions and the purse, so that it alone can be put right."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from rulebook.conditions import Condition
+from rulebook.sheet import Sheet
+from rulebook.wounds import POOLS, Pool, Wounds
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Effect:
+    who: int
+    lost: dict[Pool, int] = field(default_factory=dict, hash=False)
+    """Below 0, it was regained."""
+    burnt: dict[Pool, int] = field(default_factory=dict, hash=False)
+    gained: tuple[Condition, ...] = ()
+    lifted: tuple[Condition, ...] = ()
+    fallen: int = 0
+    """Of a horde."""
+
+    @classmethod
+    def between(cls, who: int, before: Wounds, after: Wounds, *, fallen: int = 0) -> Self:
+        return cls(
+            who=who,
+            lost=_less(after.lost, before.lost),
+            burnt=_less(after.burnt, before.burnt),
+            gained=_not_among(after.conditions, before.conditions),
+            lifted=_not_among(before.conditions, after.conditions),
+            fallen=fallen,
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.lost or self.gained or self.lifted or self.fallen)
+
+    def reversed_on(self, wounds: Wounds, sheet: Sheet) -> Wounds:
+        """Whatever else has happened since is left as it is."""
+        lost = _less(wounds.lost, self.lost)
+        mended = wounds.having_lost(
+            {pool: min(points, sheet.figures.get(pool, 0)) for pool, points in lost.items()},
+            _less(wounds.burnt, self.burnt),
+        )
+        mended = replace(mended, conditions=_not_among(mended.conditions, self.gained))
+        for condition in self.lifted:
+            mended = mended.with_condition(condition)
+        return mended
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    effects: tuple[Effect, ...] = ()
+    farthings: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.effects or self.farthings)
+
+
+def changes_between(before: Wounds, after: Wounds, sheet: Sheet) -> list[str]:
+    """`FT 21 → 14`, `Stunned`, `no longer prone`."""
+    effect = Effect.between(0, before, after)
+    kept = {condition.name for condition in after.conditions}
+    return [
+        *(f"{p} {before.left(p, sheet)} → {after.left(p, sheet)}" for p in effect.lost),
+        *(condition.name for condition in effect.gained),
+        *(f"no longer {one}" for one in effect.lifted if one.stacks or one.name not in kept),
+    ]
+
+
+def _less(these: dict[Pool, int], those: dict[Pool, int]) -> dict[Pool, int]:
+    return {pool: left for pool in POOLS if (left := these.get(pool, 0) - those.get(pool, 0))}
+
+
+def _not_among(these: tuple[Condition, ...], those: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """Each of `those` cancels one of `these`."""
+    left = list(these)
+    for condition in those:
+        if condition in left:
+            left.remove(condition)
+    return tuple(left)
