@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Any
 
 from django import forms
@@ -42,12 +43,19 @@ class IdField(forms.IntegerField):
         super().__init__(min_value=1, max_value=2**62, **options)
 
 
-class MethodField(forms.TypedChoiceField):
+class EnumField(forms.TypedChoiceField):
+    """One of a rules' enum. Left empty, it is `empty_value`."""
+
+    def __init__(self, enum: type[StrEnum], *, empty_value: Any = None, **options: Any) -> None:
+        choices = [(one.value, one.value) for one in enum]
+        super().__init__(choices=choices, coerce=enum, empty_value=empty_value, **options)
+
+
+class MethodField(EnumField):
     """How a group's figures are rolled."""
 
     def __init__(self) -> None:
-        choices = [(one.value, one.value) for one in Method]
-        super().__init__(choices=choices, coerce=Method, required=False, empty_value=Method.EACH)
+        super().__init__(Method, required=False, empty_value=Method.EACH)
 
 
 class ParsedField(forms.CharField):

@@ -11,9 +11,11 @@ from jinja2 import Environment, StrictUndefined
 
 from campaign.notes import render_notes
 from rulebook import clock, coins, text
+from rulebook.conditions import OFFERED
 from rulebook.encounter import number_roll
 from rulebook.gear import ARMOURS, SHIELDS
 from rulebook.groups import Method
+from rulebook.powers import SPECIAL_BLOWS
 from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES
 from rulebook.strikes import strikes
 from rulebook.wounds import POOLS
@@ -36,13 +38,15 @@ def environment(**options: Any) -> Environment:
         "url": url,
         "static": lru_cache(static),
         # For a macro whose output depends on its arguments alone.
-        "remembered": lru_cache(maxsize=512),
+        "remembered": lru_cache(maxsize=1024),
         "new_key": lambda: uuid4().hex,
         "number_roll": number_roll,
         "strikes": strikes,
         "ARMOURS": ARMOURS,
         "SHIELDS": SHIELDS,
         "METHODS": list(Method),
+        "CONDITIONS": OFFERED,
+        "SPECIAL_BLOWS": [(harm, harm.word) for harm in SPECIAL_BLOWS],
         "POOLS": POOLS,
         "FIGURES": FIGURES,
         "CHARACTERISTICS": CHARACTERISTICS,

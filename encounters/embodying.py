@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from campaign.models import Campaign, Individual
 from rulebook.errors import RuleError
+from rulebook.fight.fight import MOST_ROWS
 from rulebook.groups import Creature
-
-MOST_ROWS = 200
 
 
 def individuals_for(

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 
 from campaign.form_fields import (
     CountField,
+    EnumField,
     FigureField,
     MethodField,
     NoteField,
@@ -20,6 +21,7 @@ from campaign.models.area import Setting
 from encounters.models import Placed
 from rulebook.clock import DAWN, clock_at, day_of, exact_time, parse_time
 from rulebook.errors import RuleError
+from rulebook.house_rules import BonusDamage
 from rulebook.species import FIGURE_NAMES, FIGURES
 
 DEEPEST_AREA = 10
@@ -151,4 +153,41 @@ class HouseRulesForm(forms.Form):
         min_value=0,
         max_value=100,
         help_text="Ours. Some keep their young and treasure there.",
+    )
+    stun_recovery = WholeNumberField(
+        label="The stunned recover on FT plus this many times WP",
+        min_value=1,
+        max_value=9,
+        help_text="The New Zealand rules have 2, and the third edition 3.",
+    )
+    early_recovery = forms.BooleanField(
+        label="They get an extra check as the Pulse of the stun ends",
+        help_text="From the New Zealand rules.",
+        required=False,
+    )
+    flank_bonus = WholeNumberField(
+        label="Bonus in Melee against a large target’s flank",
+        min_value=0,
+        max_value=99,
+        help_text="The third edition has 15.",
+    )
+    gentle_fumbles = forms.BooleanField(
+        label="Only 100 fumbles, and it costs just 10 initiative",
+        help_text="From the New Zealand rules. Otherwise 99 may break a weapon, and 100 drop it.",
+        required=False,
+    )
+    natural_fumbles = forms.BooleanField(
+        label="A fumbled natural attack loses the next Pulse",
+        help_text="The rules leave it to you.",
+        required=False,
+    )
+    magic_stuns = forms.BooleanField(
+        label="Magic and breath that ignore armour can stun",
+        help_text="In the New Zealand rules they cannot.",
+        required=False,
+    )
+    bonus_damage = EnumField(
+        BonusDamage,
+        label="Bonus damage with a weapon",
+        help_text="An optional rule. Each +1 for PS widens the rolls that break a weapon by 6.",
     )

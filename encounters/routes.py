@@ -88,7 +88,8 @@ def forecast(campaign: Campaign, plan: Plan) -> Forecast:
         journey, now, checks = stretch.journey, stretch.now, checks + made
         ground, tires = plan.areas[leg.area_id].ground, campaign.rules.travel_tires
         for one, was in wounds.items():
-            wounds[one] = stretch.wounds_after(was, one.sheet, ground, tires=tires)
+            cost = stretch.march_cost(one.sheet, ground, tires=tires)
+            wounds[one] = was.after(stretch.phases, one.sheet, march_cost=cost)
     tired = {
         one.name: left.left("FT", one.sheet) for one, left in wounds.items() if "FT" in left.lost
     }

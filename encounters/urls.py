@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from encounters.views import areas, grids, house_rules, journeys, odds, placed, reference
+from encounters.views import areas, forecast, grids, house_rules, journeys, odds, placed, reference
 from encounters.views import map as maps
 
 urlpatterns = [
@@ -29,6 +29,7 @@ urlpatterns = [
     path("placed/<int:pk>/take-out/", placed.take_out, name="take-out-of-placed"),
     path("placed/<int:pk>/remove/", placed.remove, {"removed": True}, name="remove-placed"),
     path("placed/<int:pk>/restore/", placed.remove, {"removed": False}, name="restore-placed"),
+    path("forecast/", forecast.report, name="forecast"),
     path("members/<int:pk>/", placed.edit_member, name="edit-member"),
     path("placed/update/<slug:slug>/", placed.update_copies, name="update-placed"),
     path("tables/", reference.tables, name="tables"),

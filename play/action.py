@@ -1,12 +1,14 @@
 """One action in progress: its scene, its dice, its recorder and its log."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
 from django.db.models import Max
 from django.utils import timezone
 
-from campaign.models import Area, Campaign, Entry, Session
+from campaign.models import Area, Campaign, Entry, Individual, Session
 from encounters.gathering import Gathering
 from encounters.models import Encounter
 from encounters.tables import Shelf
@@ -15,6 +17,9 @@ from play.recorder import Recorder
 from play.scene import Scene
 from rulebook.dice import Roll, Roller
 from rulebook.errors import RuleError
+from rulebook.fight.account import Line
+from rulebook.toll import Effect, Toll
+from rulebook.wounds import Wounds
 
 T = TypeVar("T")
 
@@ -38,6 +43,8 @@ class Action(Scene):
         self.roller = roller
         self.recorder = Recorder()
         self.entries: list[Entry] = []
+        self.toll = Toll()
+        """Of what has been done since the last entry."""
 
     def gathering(self, clock: int | None = None) -> Gathering:
         campaign = self.campaign
@@ -69,24 +76,40 @@ class Action(Scene):
         quiet: bool = False,
     ) -> Entry:
         """`party_text` is what sharing would publish. `rolls` defaults to those not yet logged."""
-        campaign = self.campaign
-        if campaign.session_id is None or campaign.session_is_stale:
-            self.open_session()
-        campaign.played_at = timezone.now()
-        entry = Entry(
-            campaign=campaign,
-            session=campaign.session,
-            clock=campaign.clock,
-            text=text,
-            rolls=self.roller.take_rolls() if rolls is None else rolls,
-            quiet=quiet,
-            party_text=party_text,
-            party_place=campaign.area.party_name if campaign.area else "",
-        )
+        rolls = self.roller.take_rolls() if rolls is None else rolls
+        entry = self._entry(Line(text, party_text, rolls, self.toll), quiet=quiet)
+        self.toll = Toll()
         self.entries.append(self.recorder.create(entry))
         if shared:
             self.recorder.create(as_published(entry))
         return entry
+
+    def log_lines(self, lines: Sequence[Line]) -> None:
+        self.entries += self.recorder.create_all([self._entry(line) for line in lines])
+
+    def wound(self, who: Individual, wounds: Wounds, *, fallen: int = 0) -> None:
+        """For better or worse. The next entry answers for it, so that it can be corrected."""
+        was = who.wounds_at(self.campaign.clock)
+        if effect := Effect.between(who.pk, was, wounds, fallen=fallen):
+            self.toll = replace(self.toll, effects=(*self.toll.effects, effect))
+        self.recorder.change(who, wounds=wounds, count=max(1, who.count - fallen))
+
+    def _entry(self, line: Line, *, quiet: bool = False) -> Entry:
+        campaign = self.campaign
+        if campaign.session_id is None or campaign.session_is_stale:
+            self.open_session()
+        campaign.played_at = timezone.now()
+        return Entry(
+            campaign=campaign,
+            session=campaign.session,
+            clock=campaign.clock,
+            text=line.text,
+            rolls=line.rolls,
+            quiet=quiet,
+            toll=line.toll,
+            party_text=line.party_text,
+            party_place=campaign.area.party_name if campaign.area else "",
+        )
 
     def open_session(self) -> None:
         last = self.campaign.sessions.aggregate(last=Max("ordinal", default=-1))["last"]

@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 
 from campaign.models import Campaign
 from play.action import Action
+from play.actions.fight import keep_up
 from play.models import FormKey
 from play.publishing import announce
 from play.recorder import values_of
@@ -37,6 +38,7 @@ def acting(campaign: Campaign, label: str, roller: Roller) -> Iterator[Action]:
     before = values_of(campaign, Campaign.PLAY_STATE)
     action = Action(campaign, roller)
     yield action
+    keep_up(action)
     changed = action.recorder.note_changes(campaign, before)
     if changes := action.recorder.changes:
         action.step = remember(campaign, label, changes)

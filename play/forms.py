@@ -1,12 +1,13 @@
 """What each of the play screen's buttons sends."""
 
 import re
-from typing import Any, cast
+from typing import cast
 
 from django import forms
 from django.http import QueryDict
 
 from campaign.form_fields import (
+    EnumField,
     FigureField,
     IdField,
     MethodField,
@@ -27,10 +28,6 @@ from rulebook.species import LARGEST_GROUP
 from rulebook.text import plain_signs
 from rulebook.travel import Pace
 from rulebook.wounds import POOLS
-
-
-def _choices(names: Any) -> list[tuple[str, str]]:
-    return [(str(name), str(name)) for name in names]
 
 
 def _number_met(text: str) -> int | Dice:
@@ -81,7 +78,7 @@ class TableForm(RowForm, ModifierForm):
 
 
 class PlanForm(ActionForm):
-    pace = forms.TypedChoiceField(choices=_choices(Pace), coerce=Pace)
+    pace = EnumField(Pace)
     mounted = forms.BooleanField(required=False)
 
     def clean(self) -> None:
@@ -100,7 +97,7 @@ class WaitForm(ActionForm):
 class ClockForm(ActionForm):
     day = WholeNumberField(min_value=1, max_value=999_999)
     time = ParsedField(parse_time)
-    season = forms.TypedChoiceField(choices=_choices(Season), coerce=Season)
+    season = EnumField(Season)
 
 
 class StageForm(ActionForm):
@@ -155,12 +152,19 @@ class PickFrightForm(RowForm):
 
 
 class PoolForm(RowForm):
-    pool = forms.ChoiceField(choices=_choices(POOLS))
+    pool = forms.ChoiceField(choices=[(pool, pool) for pool in POOLS])
     left = ParsedField(_pool_change, label="Points")
 
 
 class ConditionForm(RowForm):
+    condition = forms.CharField(max_length=2 * NAME_LENGTH)
+
+
+class NewConditionForm(RowForm):
     condition = forms.CharField(max_length=40)
+    lasts = forms.CharField(max_length=100, required=False)
+    strike = WholeNumberField(min_value=-999, max_value=999, required=False)
+    defence = WholeNumberField(min_value=-999, max_value=999, required=False)
 
 
 class SwitchForm(RowForm):

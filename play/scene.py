@@ -7,7 +7,11 @@ from bestiary.models import Card
 from campaign.models import Campaign, Individual, SharedEntry
 from encounters.cast import Cast
 from encounters.models import Encounter
+from encounters.mustering import muster
 from play.models import Step
+from rulebook.dice import Roller
+from rulebook.fight.account import Account
+from rulebook.fight.fight import Fight
 
 
 class Scene:
@@ -22,7 +26,7 @@ class Scene:
 
     def look_again(self) -> None:
         """Call it after changing which encounter is open, or who is in the party."""
-        for part in ("encounter", "creatures", "party"):
+        for part in ("encounter", "creatures", "party", "fight"):
             vars(self).pop(part, None)
 
     @property
@@ -64,11 +68,34 @@ class Scene:
 
     @cached_property
     def creatures(self) -> list[Individual]:
-        """Those in the open encounter, less any who have gone over to the party."""
-        if self.encounter is None:
-            return []
-        met = Individual.objects.filter(appearances__encounter=self.encounter).order_by("pk")
-        return [one for one in met if one.role != Individual.Role.COMPANION]
+        return self.encounter.creatures() if self.encounter else []
+
+    @property
+    def is_fighting(self) -> bool:
+        state = self.encounter and self.encounter.fight
+        return bool(state and not state.over)
+
+    @property
+    def turn_stamp(self) -> str:
+        state = self.encounter and self.encounter.fight
+        return state.stamp if state else ""
+
+    @cached_property
+    def fight(self) -> Fight | None:
+        """The open encounter's, going on or just over. It has its own copy of everyone's wounds."""
+        state = self.encounter and self.encounter.fight
+        if not state:
+            return None
+        party, creatures = self.party, self.creatures
+        return muster(self.campaign, state, party, creatures, self.roller, account=self.account)
+
+    @cached_property
+    def roller(self) -> Roller:
+        return Roller()
+
+    @cached_property
+    def account(self) -> Account:
+        return Account()
 
     @property
     def cast(self) -> Cast:

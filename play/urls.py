@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from play.views import cards, encounters, party, record, screen, tables, time
+from play.views import cards, encounters, fight, party, record, screen, striking, tables, time
 
 ACTIONS = {
     "travel": time.travel,
@@ -36,6 +36,29 @@ ACTIONS = {
     "end-encounter": encounters.end,
     "take-up": encounters.take_up,
     "take-find": encounters.take_find,
+    "split-from-horde": encounters.split_from_horde,
+    "fight": fight.begin,
+    "end-fight": fight.end,
+    "next-turn": fight.next_turn,
+    "delay": fight.delay,
+    "act-now": fight.act_now,
+    "reorder": fight.reorder,
+    "light": fight.set_light,
+    "fight-surprise": fight.surprise,
+    "leave": fight.leave,
+    "own-figures": fight.set_own_figures,
+    "edit-combatant": fight.edit_combatant,
+    "sacrifice-shield": fight.sacrifice_shield,
+    "check-sickness": fight.check_sickness,
+    "put-summary-away": fight.put_summary_away,
+    "strike": striking.strike,
+    "all-attack": striking.all_attack,
+    "take-test": striking.take_test,
+    "evade": striking.evade,
+    "escape": striking.escape,
+    "remedy": striking.remedy,
+    "try-its-luck": striking.try_its_luck,
+    "harm": striking.harm,
     "save-as-card": cards.save_as_card,
     "keep-band": cards.keep_band,
     "roll-some": cards.roll_some,
@@ -53,9 +76,11 @@ ACTIONS = {
     "pool": party.set_pool,
     "add-condition": party.add_condition,
     "lift-condition": party.lift_condition,
+    "hot-meal": party.hot_meal,
     "presence": party.set_present,
     "note": record.note,
     "sharing": record.set_shared,
+    "correct": record.correct,
     "end-session": record.end_session,
     "continue-session": record.continue_session,
     "new-session": record.new_session,
@@ -73,4 +98,7 @@ urlpatterns = [
     path("deck-choices/", screen.deck_choices, name="deck-choices"),
     path("suggestions/", screen.suggestions, name="suggestions"),
     path("creatures/<int:pk>/", screen.creature_editor, name="creature-editor"),
+    path("fight/turn/", striking.turn_panel, name="turn-panel"),
+    path("fight/harm/", striking.foresee_harm, name="foresee-harm"),
+    path("fight/<int:pk>/", striking.combatant_editor, name="combatant-editor"),
 ]

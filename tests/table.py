@@ -54,7 +54,8 @@ class Table:
     def post(self, name, /, *args, **fields):
         """As an up-to-date screen sends it."""
         encounter = self.scene.encounter
-        sent = {"key": next(self.keys), "encounter": encounter.pk if encounter else ""} | fields
+        on_screen = {"encounter": encounter.pk if encounter else "", "turn": self.scene.turn_stamp}
+        sent = {"key": next(self.keys)} | on_screen | fields
         return self.client.post(self.url(name, *args), sent, headers={"HX-Request": "true"})
 
     def do(self, name, /, *args, **fields):

@@ -7,7 +7,7 @@ from campaign.limits import NAME_LENGTH
 from campaign.models.removable import Removable
 from rulebook.fright import Nerve
 from rulebook.sheet import Sheet
-from rulebook.wounds import DEAD, Wounds
+from rulebook.wounds import Wounds
 
 
 class Individual(Removable):
@@ -44,7 +44,7 @@ class Individual(Removable):
 
     @property
     def is_dead(self) -> bool:
-        return self.wounds.collapse(self.sheet) == DEAD
+        return self.wounds.is_dead(self.sheet)
 
     def wounds_at(self, clock: int) -> Wounds:
         return self.wounds.at(clock, self.sheet)

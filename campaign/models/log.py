@@ -7,6 +7,7 @@ from django.db import models
 from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
 from rulebook.dice import Roll
+from rulebook.toll import Toll
 
 if TYPE_CHECKING:
     from campaign.models.campaign import Campaign
@@ -36,7 +37,16 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         """What a log shows of each. `told` is what the party reads, if it is shared."""
         lines = self.annotate(told=models.F("shared__text"))
         return lines.values_list(
-            "id", "session_id", "clock", "text", "rolls", "quiet", "told", named=True
+            "id",
+            "session_id",
+            "clock",
+            "text",
+            "rolls",
+            "quiet",
+            "toll",
+            "corrected",
+            "told",
+            named=True,
         )
 
 
@@ -47,6 +57,8 @@ class Entry(models.Model):
     text = models.TextField()
     rolls = RulesField(tuple[Roll, ...], default=tuple)
     quiet = models.BooleanField(default=False, help_text="Further quiet checks fold into it.")
+    toll = RulesField(Toll, default=Toll, help_text="What correcting it would reverse.")
+    corrected = models.BooleanField(default=False)
     # Sharing publishes these two and never `text`, which may name a secret.
     party_text = models.TextField()
     party_place = models.CharField(max_length=NAME_LENGTH, blank=True)

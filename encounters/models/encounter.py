@@ -5,6 +5,7 @@ from django.db import models
 from campaign.fields import RulesField
 from campaign.models import Area, Campaign, Entry, Individual
 from rulebook.dice import Roll
+from rulebook.fight.state import FightState
 from rulebook.finds import Find
 from rulebook.watches import Watch
 
@@ -40,6 +41,7 @@ class Encounter(models.Model):
     reaction = models.CharField(max_length=40, blank=True)
     reaction_roll = RulesField(Roll, null=True)
     fright_rolls = RulesField(dict[int, tuple[Roll, ...]], default=dict, help_text="By character.")
+    fight = RulesField(FightState, null=True)
     outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
 
     class Meta:
@@ -52,6 +54,11 @@ class Encounter(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    def creatures(self) -> list[Individual]:
+        """Less any who have gone over to the party."""
+        met = Individual.objects.filter(appearances__encounter=self).order_by("pk")
+        return [one for one in met if one.role != Individual.Role.COMPANION]
 
 
 class Appearance(models.Model):

@@ -45,6 +45,11 @@ class Placed(Removable):
             Individual.objects.filter(stations__placed=self, deleted_at=None).order_by("pk")
         )
 
+    def survivors(self) -> list[Individual]:
+        """Less any who have gone over to the party."""
+        living = (one for one in self.members() if not one.is_dead)
+        return [one for one in living if one.role != Individual.Role.COMPANION]
+
 
 class Station(models.Model):
     placed = models.ForeignKey(Placed, models.CASCADE, related_name="stations", db_index=False)

@@ -7,13 +7,13 @@ from django.db.models import QuerySet
 
 from bestiary.models import Card, Deck, InDeck
 from campaign.models import Individual
-from encounters.embodying import MOST_ROWS
 from encounters.gathering import Order
 from play.action import Action, StaleScreen
 from play.actions import encounters
 from play.actions.creatures import embody, retitle
 from rulebook.coins import in_pennies
 from rulebook.errors import RuleError
+from rulebook.fight.fight import MOST_ROWS
 from rulebook.fright import Nerve
 from rulebook.span import Span
 from rulebook.species import Species

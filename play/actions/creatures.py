@@ -1,7 +1,6 @@
 """The creatures of the open encounter: bringing them on, editing them and sending them off."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from campaign.models import Individual
@@ -62,7 +61,7 @@ def edit(
     lost: dict[Pool, int],
 ) -> None:
     sheet, wounds = creature.sheet.with_figures(figures), creature.wounds_at(action.campaign.clock)
-    hurt = replace(wounds, lost={pool: points for pool, points in lost.items() if points})
+    hurt = wounds.having_lost(lost)
     was = _as_listed(creature.name, creature.count, creature.sheet.figures, wounds.lost)
     now = _as_listed(name, count, sheet.figures, hurt.lost)
     changed = [key for key in was | now if was.get(key) != now.get(key)]
@@ -70,8 +69,9 @@ def edit(
         news = ", ".join(
             f"{key} {was.get(key, 'none')} → {now.get(key, 'none')}" for key in changed
         )
+        action.wound(creature, hurt)
         action.log(f"{creature}: {news}", party_text="Something about them changed")
-        action.recorder.change(creature, name=name, count=count, sheet=sheet, wounds=hurt)
+        action.recorder.change(creature, name=name, count=count, sheet=sheet)
         retitle(action)
 
 

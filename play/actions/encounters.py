@@ -148,6 +148,7 @@ def roll_again(action: Action) -> None:
         finds=(),
         reaction="",
         reaction_roll=None,
+        fight=None,
         fright_rolls={},
         placed_id=None,
         aloud="\n".join(gathering.texts) if gathering else "Nothing, after all.",

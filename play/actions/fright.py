@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from campaign.models import Individual
 from play.action import Action
+from rulebook.conditions import DEAD
 from rulebook.dice import Roll, Roller
 from rulebook.errors import RuleError
 from rulebook.fright import (
@@ -18,7 +19,6 @@ from rulebook.fright import (
     suffer,
     try_to_recover,
 )
-from rulebook.wounds import DEAD
 
 PlayersDice = Mapping[int, str]
 Test = Callable[[Tested, Roller], Nerve]
@@ -92,9 +92,8 @@ def let_time_work(action: Action, *, passed: int, slept: bool) -> None:
     for character in action.party:
         was = character.nerve
         if dies(was, now=now):
-            action.recorder.change(
-                character, wounds=character.wounds.with_condition(DEAD), nerve=Nerve()
-            )
+            action.wound(character, character.wounds.with_condition(DEAD))
+            action.recorder.change(character, nerve=Nerve())
             news.append(f"{character} dies of a heart attack")
         elif was != Nerve():
             nerve = after_time(was, now=now, passed=passed, slept=slept and character.present)
@@ -117,8 +116,7 @@ def _test(
 
 
 def _state_of(character: Individual) -> str:
-    fright = character.nerve.fright
-    return f"{character} {fright.verb if fright else 'recovers'}"
+    return f"{character} {character.nerve.news}"
 
 
 def _log(action: Action, words: str, rolls: dict[int, tuple[Roll, ...]]) -> None:

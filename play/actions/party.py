@@ -5,6 +5,11 @@ from collections.abc import Mapping
 from campaign.models import Individual
 from play.action import Action, still_there
 from play.actions import fright
+from rulebook.clock import parse_duration
+from rulebook.conditions import Condition
+from rulebook.errors import RuleError
+from rulebook.recovery import eat
+from rulebook.toll import changes_between
 from rulebook.wounds import Pool
 
 
@@ -12,26 +17,49 @@ def character_in(action: Action, pk: int) -> Individual:
     return still_there(next((one for one in action.party if one.pk == pk), None))
 
 
+def anyone_in(action: Action, pk: int) -> Individual:
+    here = (*action.party, *action.creatures)
+    return still_there(next((one for one in here if one.pk == pk), None))
+
+
 def set_pool(action: Action, character: Individual, *, pool: Pool, left: int) -> None:
     wounds = character.wounds_at(action.campaign.clock)
     changed = wounds.leaving(pool, left, character.sheet)
     was, now = (one.left(pool, character.sheet) for one in (wounds, changed))
     if now != was:
-        action.recorder.change(character, wounds=changed)
+        action.wound(character, changed)
         _log(action, f"{character}: {pool} {was} → {now}")
-    stuck = character.nerve.fright and character.nerve.fright.then
-    if now < was and stuck and character in action.able:
+    if now < was and character.nerve.stuck and character in action.able:
         fright.slap(action, character, dice={})
 
 
-def add_condition(action: Action, character: Individual, condition: str) -> None:
-    action.recorder.change(character, wounds=character.wounds.with_condition(condition))
-    _log(action, f"{character}: {condition}")
+def add_condition(
+    action: Action, who: Individual, condition: Condition, *, lasts: str = ""
+) -> None:
+    """In a fight a bare number is of Pulses, and it ends on the turn that it began on."""
+    now, state = action.campaign.clock, action.encounter and action.encounter.fight
+    if lasts:
+        seconds = parse_duration(lasts, bare_unit="pulses" if action.is_fighting else "")
+        condition = condition.lasting(seconds, now=now, turn_of=state.turn if state else None)
+    action.wound(who, who.wounds_at(now).with_condition(condition))
+    _log(action, f"{who}: {condition}", about=who)
 
 
-def lift_condition(action: Action, character: Individual, condition: str) -> None:
-    action.recorder.change(character, wounds=character.wounds.without_condition(condition))
-    _log(action, f"{character}: no longer {condition}")
+def lift_condition(action: Action, who: Individual, name: str) -> None:
+    action.wound(who, who.wounds_at(action.campaign.clock).without_condition(name))
+    _log(action, f"{who}: no longer {name}", about=who)
+
+
+def eat_a_hot_meal(action: Action) -> None:
+    now, news = action.campaign.clock, []
+    for one in (one for one in action.party if one.can_act(now)):
+        was, fed = one.wounds, eat(one.wounds, one.sheet, now=now)
+        if fed is not was:
+            action.wound(one, fed)
+            news.append(" ".join([one.name, *changes_between(was, fed, one.sheet)]))
+    if not news:
+        raise RuleError("It is too soon. A hot meal helps three times a day, 4 hours apart.")
+    action.log(f"A hot meal: {', '.join(news)}", party_text="Had a hot meal")
 
 
 def set_present(action: Action, character: Individual, *, present: bool) -> None:
@@ -43,5 +71,6 @@ def set_watches(action: Action, watches: Mapping[int, int | None]) -> None:
         action.recorder.change(character, watch=watches.get(character.pk, character.watch))
 
 
-def _log(action: Action, words: str) -> None:
-    action.log(words, party_text=words)
+def _log(action: Action, words: str, *, about: Individual | None = None) -> None:
+    theirs = about is None or about in action.party
+    action.log(words, party_text=words if theirs else "Something about them changed")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from campaign.models import Area
 from encounters.gathering import Gathering
 from play.action import Action
-from play.actions import encounters, fright, placed, watch
+from play.actions import encounters, fright, healing, placed, watch
 from rulebook import journey as journeys
 from rulebook.clock import duration
 from rulebook.consulting import Source
@@ -16,7 +16,6 @@ from rulebook.journey import Activity, Going, Journey, Stretch
 from rulebook.span import Span
 from rulebook.text import counted, listed
 from rulebook.travel import Doing
-from rulebook.wounds import POOLS
 
 MOST_CHECKS_IN_A_LINE = 100
 
@@ -70,7 +69,7 @@ def pass_time(
     if checks.quiet:
         _log_quiet_checks(action, tuple(checks.quiet))
     fright.let_time_work(action, passed=stretch.now - began, slept=stretch.slept)
-    _tire_and_rest(action, stretch)
+    healing.live_through_it(action, stretch, began=began)
     ring_timers(action)
     if checks.met is not None:
         encounters.meet(action, checks.met)
@@ -153,21 +152,3 @@ def _log_quiet_checks(action: Action, rolls: tuple[Roll, ...]) -> None:
         action.entries.append(last)
     else:
         action.log(words(rolls), party_text="All was quiet", rolls=rolls, quiet=True)
-
-
-def _tire_and_rest(action: Action, stretch: Stretch) -> None:
-    if not stretch.phases:
-        return
-    tires, news = action.campaign.rules.travel_tires, []
-    for one in (one for one in action.party if one.present):
-        sheet, was = one.sheet, one.wounds
-        wounds = stretch.wounds_after(was, sheet, action.area.ground, tires=tires)
-        action.recorder.change(one, wounds=wounds)
-        changes = [
-            f"{pool} {was.left(pool, sheet)} → {wounds.left(pool, sheet)}"
-            for pool in POOLS
-            if was.left(pool, sheet) != wounds.left(pool, sheet)
-        ]
-        news += [f"{one} {', '.join(changes)}"] if changes else []
-    if news:
-        action.log("; ".join(news), party_text="; ".join(news))

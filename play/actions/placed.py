@@ -1,6 +1,5 @@
 """Starting placed encounters: by hand, on entering an area, or when their time comes."""
 
-from campaign.models import Individual
 from encounters.models import Encounter, Placed
 from play.action import Action
 from play.actions import encounters
@@ -17,7 +16,7 @@ def begin(action: Action, placed: Placed) -> None:
     action.recorder.change(placed, met=True, due=None)
     encounters.start(
         action,
-        _survivors(placed),
+        placed.survivors(),
         finds=placed.finds,
         aloud=placed.aloud,
         reaction=placed.reaction,
@@ -28,7 +27,7 @@ def begin(action: Action, placed: Placed) -> None:
 def begin_on_entering(action: Action) -> bool:
     """Whether any did. The first placed ends up open, with the others set aside behind it."""
     waiting = action.area.placed.filter(starts=Placed.Starts.ON_ENTERING, deleted_at=None)
-    ready = [one for one in waiting.order_by("-pk") if not one.met or _survivors(one)]
+    ready = [one for one in waiting.order_by("-pk") if not one.met or one.survivors()]
     for placed in ready:
         begin(action, placed)
     return bool(ready)
@@ -38,9 +37,3 @@ def waiting_for_their_time(action: Action) -> list[Placed]:
     """Soonest first. They come wherever the party is."""
     timed = action.campaign.placed.filter(due__isnull=False, deleted_at=None, area__deleted_at=None)
     return sorted(timed, key=lambda placed: placed.due or 0)
-
-
-def _survivors(placed: Placed) -> list[Individual]:
-    return [
-        one for one in placed.members() if not one.is_dead and one.role != Individual.Role.COMPANION
-    ]

@@ -1,6 +1,7 @@
 """The session's record: notes, loose dice, and where one evening ends and the next begins."""
 
 import re
+from dataclasses import replace
 
 from django.utils import timezone
 
@@ -28,10 +29,15 @@ def note(action: Action, text: str, *, shared: bool = False) -> None:
 
 def pay(action: Action, farthings: int, reason: str) -> None:
     """The purse can go into debt: the GM knows what else the party carries."""
-    action.campaign.purse += farthings
+    change_purse(action, farthings)
     words = f"{'Paid' if farthings < 0 else 'Gained'} {in_pennies(abs(farthings))}"
     words += f": {reason}" if reason else ""
     action.log(words, party_text=words)
+
+
+def change_purse(action: Action, farthings: int) -> None:
+    action.campaign.purse += farthings
+    action.toll = replace(action.toll, farthings=action.toll.farthings + farthings)
 
 
 def end_session(action: Action) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from campaign.models import Area
 from encounters.routes import Plan, new_route
 from play.action import Action, StaleScreen
-from play.actions import encounters, fright, passing
+from play.actions import encounters, fright, healing, passing
 from rulebook import journey as journeys
 from rulebook.clock import Season, day_of, days_into_year_for, duration, exact_time
 from rulebook.errors import RuleError
@@ -84,6 +84,7 @@ def set_clock(action: Action, *, clock: int, season: Season) -> None:
         campaign.days_into_year = days_into_year_for(season, clock)
     action.log(f"Set the clock to {exact_time(clock)}, {season}", party_text="Time passed")
     fright.let_time_work(action, passed=passed, slept=False)
+    healing.outlast(action)
     passing.ring_timers(action)
 
 

@@ -6,7 +6,7 @@ from bestiary.models import Card
 from encounters.folk import find_folk, is_folk
 from encounters.gathering import Order
 from play.action import Action, still_there
-from play.actions import cards, creatures, encounters, reaction, record
+from play.actions import cards, creatures, encounters, fight, reaction, record
 from play.forms import (
     CreatureForm,
     EndForm,
@@ -96,6 +96,12 @@ def split_off(action: Action, typed: Typed) -> None:
     creatures.split_off(action, horde, name=typed["name"], figures=typed["figures"])
 
 
+@action_view("split", RowForm, on_encounter=True)
+def split_from_horde(action: Action, typed: Typed) -> None:
+    horde = creatures.creature_in(action, typed["pk"])
+    creatures.split_off(action, horde, name=horde.name, figures={})
+
+
 @action_view("removal", RowForm, on_encounter=True)
 def remove_creature(action: Action, typed: Typed) -> None:
     creatures.remove(action, creatures.creature_in(action, typed["pk"]))
@@ -119,6 +125,8 @@ def reveal(action: Action, typed: Typed) -> None:
 
 @action_view("ending", EndForm, on_encounter=True)
 def end(action: Action, typed: Typed) -> None:
+    if action.is_fighting:
+        fight.end(action)
     encounters.end(action, outcome=typed["outcome"], note=typed["note"])
 
 

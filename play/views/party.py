@@ -1,11 +1,21 @@
 """The buttons for the party's fright, wounds and conditions."""
 
+from dataclasses import replace
+
 from play.action import Action
 from play.actions import fright, party
 from play.actions.party import character_in
-from play.forms import ConditionForm, FrightForm, PickFrightForm, PoolForm, RowForm, SwitchForm
+from play.forms import (
+    ConditionForm,
+    FrightForm,
+    NewConditionForm,
+    PickFrightForm,
+    PoolForm,
+    RowForm,
+    SwitchForm,
+)
 from play.views.posting import Typed, action_view, by_character
-from rulebook.text import sentence
+from rulebook.conditions import condition_named
 
 
 @action_view("fright", FrightForm, on_encounter=True)
@@ -48,14 +58,22 @@ def set_pool(action: Action, typed: Typed) -> None:
     party.set_pool(action, character, pool=pool, left=left)
 
 
-@action_view("condition", ConditionForm)
+@action_view("condition", NewConditionForm)
 def add_condition(action: Action, typed: Typed) -> None:
-    party.add_condition(action, character_in(action, typed["pk"]), sentence(typed["condition"]))
+    condition = condition_named(typed["condition"])
+    own = {name: typed[name] for name in ("strike", "defence") if typed[name]}
+    who = party.anyone_in(action, typed["pk"])
+    party.add_condition(action, who, replace(condition, **own), lasts=typed["lasts"])
 
 
 @action_view("condition", ConditionForm)
 def lift_condition(action: Action, typed: Typed) -> None:
-    party.lift_condition(action, character_in(action, typed["pk"]), typed["condition"])
+    party.lift_condition(action, party.anyone_in(action, typed["pk"]), typed["condition"])
+
+
+@action_view("meal")
+def hot_meal(action: Action, typed: Typed) -> None:
+    party.eat_a_hot_meal(action)
 
 
 @action_view("presence", SwitchForm)

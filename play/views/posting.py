@@ -65,9 +65,13 @@ def door_view(change: Callable[[QueryDict, Campaign], tuple[Scene, str]]) -> Vie
 
 
 def action_view(
-    label: str, form_class: type[ActionForm] = ActionForm, *, on_encounter: bool = False
+    label: str,
+    form_class: type[ActionForm] = ActionForm,
+    *,
+    on_encounter: bool = False,
+    on_turn: bool = False,
 ) -> Callable[[Callable[[Action, Typed], None]], View]:
-    """`label` names it on the Undo button. `on_encounter` ties it to the encounter on screen."""
+    """`label` names it on the Undo button. It can be tied to the encounter or turn on screen."""
 
     def decorate(act: Callable[[Action, Typed], None]) -> View:
         @wraps(act)
@@ -76,9 +80,10 @@ def action_view(
             if not form.is_valid():
                 raise _Invalid(form)
             with acting(campaign, label, Roller().using(form.cleaned_data["die"])) as action:
-                if on_encounter and posted.get("encounter", "") != str(
-                    action.encounter.pk if action.encounter else ""
-                ):
+                encounter = str(action.encounter.pk if action.encounter else "")
+                if (on_encounter or on_turn) and posted.get("encounter", "") != encounter:
+                    raise StaleScreen
+                if on_turn and posted.get("turn", "") != action.turn_stamp:
                     raise StaleScreen
                 act(action, posted.dict() | form.cleaned_data)
             return action, ". ".join(entry.text[:200] for entry in action.entries)

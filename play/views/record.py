@@ -6,9 +6,9 @@ from campaign.models import Campaign
 from play import publishing
 from play import undo as history
 from play.action import Action, StaleScreen, still_there
-from play.actions import record
+from play.actions import correcting, record
 from play.door import with_place
-from play.forms import NoteForm, SwitchForm
+from play.forms import NoteForm, RowForm, SwitchForm
 from play.scene import Scene
 from play.views.posting import Typed, action_view, door_view
 
@@ -27,6 +27,11 @@ def set_shared(action: Action, typed: Typed) -> None:
         publishing.share(action.recorder, entry)
     else:
         publishing.withdraw(action.recorder, entry.pk)
+
+
+@action_view("correction", RowForm)
+def correct(action: Action, typed: Typed) -> None:
+    correcting.correct(action, still_there(action.campaign.entries.filter(pk=typed["pk"]).first()))
 
 
 @action_view("end of session")

@@ -14,21 +14,29 @@ from campaign.models import Campaign
 from campaign.models.area import danger_levels, grounds
 from campaign.pages import leaf_of, page
 from encounters import routes
+from encounters.cast import Cast
 from encounters.folk import suggest_folk
 from encounters.models import Encounter
 from encounters.models.roll_table import own_tables
 from play.door import with_place
 from play.scene import Scene
+from play.tracker import Turn, rows_of
 from rulebook.clock import Season
-from rulebook.wounds import COMMON_CONDITIONS
+from rulebook.fight.aftermath import fates
+from rulebook.fight.aim import DARKNESS
+from rulebook.fight.state import Light
+from rulebook.text import signed
 
 LOG_LINES = 25
 SET_ASIDE_SHOWN = 4
 RULES = {
-    "conditions": COMMON_CONDITIONS,
+    "cast_of": Cast,
     "grounds": grounds(),
     "danger_levels": danger_levels(),
     "seasons": list(Season),
+    "lights": [
+        (one, f"{one} {signed(DARKNESS[one])}" if one in DARKNESS else one) for one in Light
+    ],
     "outcomes": Encounter.Outcome,
 }
 
@@ -61,6 +69,7 @@ def render_screen(
         news=news,
         warning=warning,
         **RULES,
+        **_of_the_fight(scene),
     )
 
 
@@ -117,6 +126,16 @@ def deck_choices(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def creature_editor(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     creature = get_object_or_404(campaign.individuals, pk=pk)
     return page(request, campaign, "play/creature_editor.html", creature=creature)
+
+
+def _of_the_fight(scene: Scene) -> dict[str, Any]:
+    fight = scene.fight if scene.turn_stamp else None
+    if fight is None:
+        return {"fight": None}
+    if fight.state.over:
+        return {"fight": fight, "fates": fates(fight)}
+    turn = fight.current and Turn(fight, fight.current, {})
+    return {"fight": fight, "rows": rows_of(fight), "turn": turn}
 
 
 def _stamp(campaign: Campaign) -> str:

@@ -32,7 +32,7 @@ const isAction = (event) => event.detail.requestConfig?.verb === "post";
     // Read afresh, so that signing in again from another tab mends this one.
     detail.headers["X-CSRFToken"] = document.cookie.match(/dangerlevel_csrf=(\w+)/)?.[1];
     detail.headers["Minutes-East"] = -new Date().getTimezoneOffset();
-    for (const name of ["key", "encounter", "next"]) {
+    for (const name of ["key", "encounter", "turn", "next"]) {
       const value = detail.elt.dataset[name] ?? main().dataset[name];
       if (value !== undefined) detail.parameters[name] = value;
     }

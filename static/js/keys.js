@@ -8,7 +8,7 @@
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
     const inTheWay = document.querySelector(".dialog:popover-open");
     if (control && inTheWay && control.popoverTargetElement !== inTheWay) inTheWay.hidePopover();
-    if (control) control.matches("input") ? control.focus() : control.click();
+    if (control) control.matches("input, select") ? control.focus() : control.click();
     return control;
   }
 
@@ -28,10 +28,15 @@
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (target.matches("input:not([type=checkbox]), textarea, select")) {
-      if (key === "Escape" && !target.closest("[popover]")) target.blur();
+      // Enter settles a list, as it does a field.
+      const done = key === "Escape" || (key === "Enter" && target.matches(".picks select"));
+      if (done && !target.closest("[popover]")) event.preventDefault(), target.blur();
       return;
     }
     if (key?.length !== 1 || key === " " || event.repeat) return;
+    // A number goes to the box that takes it, at once, so that the rest of it follows.
+    const box = /[0-9+]/.test(key) && document.querySelector("[data-takes-digits]");
+    if (box) return box.focus();
     const letter = key.toUpperCase();
     const name = event.shiftKey && /[A-Z]/.test(letter) ? `Shift+${letter}` : letter;
     if (actions ? waiting.push(name) : press(name)) event.preventDefault();

@@ -31,6 +31,7 @@ IN_A_CAMPAIGN = [name for name, route in PRIVATE.items() if "campaign_id" in rou
 def busy_table(table):
     table.do("stage", who="trolls", number=2)
     table.do("keep-band")
+    table.do("fight")
     table.do("new-placed", table.campaign.area_id, typed="a wolf")
     table.write("new-table", rows=[("1-6", "Rain")], dice="d6", name="Weather")
     Route.objects.create(campaign=table.campaign, stages=(Stage(table.campaign.area_id, "2h"),))
@@ -45,6 +46,7 @@ def path_of(name, table, campaign_id=None):
         "party": scene.party[0],
         "journal": scene.campaign.session,
         "creatures": scene.creatures[0],
+        "fight": scene.creatures[0],
         "cards": scene.creatures[0],
         "decks": scene.campaign.decks.first(),
         "placed": scene.campaign.placed.first(),
@@ -61,7 +63,8 @@ def path_of(name, table, campaign_id=None):
     }
     if "<int:pk>" in route:
         values["pk"] = rows[route.split("/")[2]].pk
-    return reverse(name, kwargs={key: values[key] for key in re.findall(r":(\w+)>", route)})
+    path = reverse(name, kwargs={key: values[key] for key in re.findall(r":(\w+)>", route)})
+    return f"{path}?encounter={scene.encounter.pk}" if name == "forecast" else path
 
 
 @pytest.mark.parametrize("name", IN_A_CAMPAIGN)
@@ -80,7 +83,7 @@ def test_an_outsider_finds_nothing_and_changes_nothing(busy_table, name):
     outsider.force_login(account)
     own = start_campaign(owner=account, name="Mine")
     before, paths = busy_table.state(), [path_of(name, busy_table)]
-    if "<int:pk>" in PRIVATE[name]:
+    if "<int:pk>" in PRIVATE[name] or name == "forecast":
         paths.append(path_of(name, busy_table, own.pk))
     for path in paths:
         assert outsider.get(path).status_code in {404, 405}
@@ -104,6 +107,7 @@ def test_an_outsiders_actions_cannot_name_another_campaigns_rows(busy_table):
     for name, row in {
         "move": scene.campaign.area,
         "presence": scene.party[0],
+        "correct": scene.encounter.entry,
         "sharing": scene.encounter.entry,
         "take-up": scene.encounter,
         "save-as-card": scene.creatures[0],

@@ -1,5 +1,6 @@
 import pytest
 
+from rulebook.conditions import Condition
 from tests.table import QUIET, text_of
 
 
@@ -81,7 +82,7 @@ def test_a_condition_is_held_once_whatever_its_case(table):
     aldith = table.character("Aldith").pk
     table.do("add-condition", pk=aldith, condition="POISONED")
     table.do("add-condition", pk=aldith, condition="poisoned")
-    assert table.character("Aldith").wounds.conditions == ("Poisoned",)
+    assert table.character("Aldith").wounds.conditions == (Condition(name="Poisoned"),)
     table.do("lift-condition", pk=aldith, condition="Poisoned")
     assert table.character("Aldith").wounds.conditions == ()
 

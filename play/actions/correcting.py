@@ -1,0 +1,35 @@
+"""Puts one earlier entry right, and leaves all that has happened since."""
+
+from campaign.models import Entry
+from play.action import Action, StaleScreen
+from play.actions.record import change_purse
+from rulebook.coins import in_pennies
+from rulebook.toll import changes_between
+
+
+def correct(action: Action, entry: Entry) -> None:
+    if not entry.toll or entry.corrected:
+        raise StaleScreen
+    effects, news = {effect.who: effect for effect in entry.toll.effects}, []
+    here = [one for one in (*action.party, *action.creatures) if one.pk in effects]
+    gone = action.campaign.individuals.filter(pk__in=effects.keys() - {one.pk for one in here})
+    for one in (*here, *gone):
+        effect, was = effects[one.pk], one.wounds_at(action.campaign.clock)
+        action.wound(one, effect.reversed_on(was, one.sheet), fallen=-effect.fallen)
+        changes = changes_between(was, one.wounds, one.sheet)
+        changes += [f"{effect.fallen:+,} in number"] * bool(effect.fallen)
+        news += [f"{one} {', '.join(changes)}"] * bool(changes)
+    if farthings := entry.toll.farthings:
+        change_purse(action, -farthings)
+        news.append(
+            f"{in_pennies(abs(farthings))} {'out of' if farthings > 0 else 'back in'} the purse"
+        )
+    action.recorder.change(entry, corrected=True)
+    action.log(
+        f"Corrected “{entry.text[:80]}”: {'; '.join(news) or 'nothing was left to put right'}",
+        party_text="The GM put a mistake right",
+    )
+    if action.fight:
+        for pk in effects.keys() & action.fight.by_id.keys():
+            footing = action.fight.by_id[pk].footing
+            footing.fallen = max(0, footing.fallen - effects[pk].fallen)

@@ -1,0 +1,84 @@
+"""What the fight screen's buttons send."""
+
+from typing import Any
+
+from django import forms
+
+from campaign.form_fields import CountField, EnumField, FigureField, IdField, WholeNumberField
+from play.forms import ActionForm, ModifierForm, RowForm
+from rulebook.attacks import Combat
+from rulebook.fight.aim import CIRCUMSTANCES
+from rulebook.fight.state import Leaving, Light, Side
+from rulebook.powers import Harm
+
+
+class IdsField(forms.TypedMultipleChoiceField):
+    def __init__(self) -> None:
+        super().__init__(coerce=int, required=False)
+
+    def valid_value(self, value: Any) -> bool:
+        return bool(value.isascii() and value.isdecimal() and len(value) < 18)
+
+
+class TickedForm(ActionForm):
+    """The ticked rows, or else the target that was picked. 0 picks all its foes."""
+
+    ticked = IdsField()
+    target = WholeNumberField(min_value=0, required=False)
+
+
+class StrikeForm(TickedForm, ModifierForm):
+    attack = forms.CharField(required=False)
+    combat = EnumField(Combat, required=False)
+    situation = forms.MultipleChoiceField(
+        choices=[(key, one.label) for key, one in CIRCUMSTANCES.items() if one.label],
+        required=False,
+    )
+    made_of = EnumField(Harm, required=False)
+    feet = FigureField(label="Range")
+    number = CountField(required=False)
+
+
+class RemedyForm(ActionForm):
+    condition = forms.CharField(required=False)
+    barbed = forms.CharField(required=False)
+
+
+class LuckForm(RowForm):
+    power = forms.IntegerField(min_value=0)
+
+
+class MoveInOrderForm(ActionForm):
+    up = IdField(required=False)
+    down = IdField(required=False)
+
+
+class LeavingForm(RowForm):
+    how = EnumField(Leaving, required=False)
+    all_like = forms.BooleanField(required=False)
+
+
+class LightForm(ActionForm):
+    light = EnumField(Light)
+
+
+class SurpriseForm(ActionForm):
+    side = EnumField(Side, required=False)
+    tests = EnumField(Side, required=False)
+
+
+class OwnFiguresForm(RowForm):
+    """Left blank, each is worked out from the sheet."""
+
+    initiative = FigureField()
+    defence = FigureField()
+
+
+class CombatantForm(OwnFiguresForm):
+    side = EnumField(Side)
+    hidden = forms.BooleanField(required=False)
+    grouped = forms.BooleanField(required=False)
+    height = WholeNumberField(min_value=-9_999, max_value=9_999, required=False)
+    summoner_rank = WholeNumberField(
+        label="Summoner’s Rank", min_value=0, max_value=20, required=False
+    )

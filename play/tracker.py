@@ -1,0 +1,259 @@
+"""A fight as its screen shows it: the rows, and what the one whose turn it is can do."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rulebook.attacks import Combat
+from rulebook.clock import MINUTE, PULSE
+from rulebook.conditions import Condition
+from rulebook.errors import RuleError
+from rulebook.fight import deeds
+from rulebook.fight.aim import CIRCUMSTANCES, Aim, Situation, aim
+from rulebook.fight.attacking import is_spent, takes_everyone
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.intent import usual_choice, usual_target
+from rulebook.fight.prowess import Choice
+from rulebook.fight.state import Side
+from rulebook.powers import REMINDERS, Power, PowerKind
+from rulebook.strikes import Strike
+from rulebook.text import listed
+from rulebook.wounds import POOLS
+
+EVERYONE = 0
+
+
+class Tag(NamedTuple):
+    text: str
+    bad: bool = False
+    meaning: str = ""
+    lifts: str = ""
+    """The condition that pressing it takes away."""
+
+
+class Row(NamedTuple):
+    """It can be hashed, so a row that has not changed is not drawn again."""
+
+    id: int
+    name: str
+    side: str
+    state: str
+    initiative: str
+    pools: tuple[tuple[str, int, int], ...]
+    defence: int
+    armour: int
+    tags: tuple[Tag, ...]
+    own_figures: tuple[int | None, int | None] | None
+    """The initiative and Defence that were typed, for one who has no AG."""
+
+
+def rows_of(fight: Fight) -> list[Row]:
+    return [_row(fight, who) for who in fight.in_order]
+
+
+def _row(fight: Fight, who: Combatant) -> Row:
+    footing, sheet = who.footing, who.sheet
+    state = "out" if not who.fights else "done" if footing.acted else "waiting"
+    return Row(
+        id=who.id,
+        name=f"{who.name} × {who.count:,}" if who.count > 1 else who.name,
+        side=footing.side,
+        state="current" if who.id == fight.state.turn else state,
+        initiative="last" if who.stunned else "waits" if footing.delayed else str(who.initiative),
+        pools=tuple((p, who.wounds.left(p, sheet), sheet.figures.get(p, 0)) for p in POOLS),
+        defence=who.defence(),
+        armour=who.protection,
+        tags=tuple(_tags(fight, who)),
+        own_figures=None if "AG" in sheet.figures else (sheet.own_initiative, sheet.own_defence),
+    )
+
+
+def _tags(fight: Fight, who: Combatant) -> Iterator[Tag]:
+    footing, wounds = who.footing, who.wounds
+    if footing.left:
+        yield Tag(footing.left)
+    elif who.collapse and who.collapse not in who.ailments:
+        rises = who.collapse == "Dead" and not wounds.is_dead(who.sheet)
+        yield Tag("Down, until burnt" if rises else who.collapse, bad=True)
+    if fright := who.nerve.fright:
+        tests = f" · tests again in Pulse {footing.tests_in}" * bool(
+            footing.tests_in and who.fights
+        )
+        yield Tag(fright.name + tests, bad=True, meaning=fright.effect)
+    for condition in wounds.conditions:
+        text = " · ".join(filter(None, (condition.name, _ending(fight, condition))))
+        yield Tag(text, condition.harmful, condition.meaning, lifts=condition.name)
+    if PowerKind.REGENERATION in who.powers and not wounds.is_dead(who.sheet):
+        yield Tag("Regenerating", meaning=who.powers[PowerKind.REGENERATION].text)
+    if wounds.burnt:
+        yield Tag(f"{sum(wounds.burnt.values())} burnt", meaning="It cannot regenerate these")
+    if close := [fight.by_id[pk].name for pk in footing.grapples if pk in fight.by_id]:
+        yield Tag(f"In Close with {listed(close)}")
+    if footing.height:
+        yield Tag(f"{abs(footing.height)} ft {'up' if footing.height > 0 else 'deep'}")
+    if footing.side is fight.state.surprised:
+        yield Tag("Surprised", bad=True, meaning="Loses the first Pulse")
+    if footing.grouped:
+        yield Tag("In a group", meaning="It shares one turn with its like")
+    if footing.side is Side.OTHERS:
+        yield Tag("A third side")
+    if footing.hidden:
+        yield Tag("Hidden from the party")
+
+
+def _ending(fight: Fight, condition: Condition) -> str:
+    if condition.until is None or condition.until - fight.now > 5 * MINUTE:
+        return condition.time_left(fight.now)
+    pulse = fight.state.pulse + max(0, -((fight.now - condition.until) // PULSE))
+    if whose := fight.by_id.get(condition.turn_of or 0):
+        return f"until {whose}’s turn in Pulse {pulse}"
+    return f"until Pulse {pulse}"
+
+
+@dataclass
+class Turn:
+    """Whatever the GM has not `picked` takes its default."""
+
+    fight: Fight
+    who: Combatant
+    picked: Mapping[str, Any]
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return list(self.who.prowess.choices.values())
+
+    @cached_property
+    def _usual(self) -> tuple[Choice, Combat] | None:
+        return usual_choice(self.who, self.target)
+
+    @cached_property
+    def choice(self) -> Choice | None:
+        named = self.who.prowess.choices.get(self.picked.get("attack", ""))
+        return named or (self._usual[0] if self._usual else next(iter(self.choices), None))
+
+    @cached_property
+    def candidates(self) -> list[Combatant]:
+        """Foes on their feet come first."""
+        side = self.who.footing.side
+        others = (one for one in self.fight.order if one is not self.who)
+        return sorted(others, key=lambda one: (one.footing.side is side, not one.fights))
+
+    @cached_property
+    def ticked(self) -> list[Combatant]:
+        return [one for one in self.fight.in_order if one.id in self.picked.get("ticked", ())]
+
+    @cached_property
+    def target(self) -> Combatant | None:
+        named = self.fight.by_id.get(self.picked.get("target") or EVERYONE)
+        usual = named or usual_target(self.fight, self.who) or next(iter(self.candidates), None)
+        return self.ticked[0] if self.ticked else usual
+
+    @cached_property
+    def may_take_everyone(self) -> bool:
+        foes = self.fight.foes_of(self.who)
+        return bool(self.choice and takes_everyone(self.who, self.choice) and len(foes) > 1)
+
+    @cached_property
+    def targets(self) -> list[Combatant]:
+        if not self.ticked and self.may_take_everyone and not self.picked.get("target"):
+            return self.fight.foes_of(self.who)
+        return self.ticked or ([self.target] if self.target else [])
+
+    @cached_property
+    def situation(self) -> Situation:
+        picked, use = self.picked, self.choice.use if self.choice else tuple(Combat)
+        wanted = (picked.get("combat"), self._usual and self._usual[1], Combat.MELEE, *use)
+        return Situation(
+            combat=next(combat for combat in wanted if combat in use),
+            ticked=frozenset(picked.get("situation", ())),
+            modifier=picked.get("modifier") or 0,
+            made_of=picked.get("made_of") or None,
+        )
+
+    @cached_property
+    def strikes_left(self) -> tuple[Strike, ...]:
+        if self.choice is None:
+            return ()
+        return self.choice.after(self.who.footing.used) or self.choice.strikes
+
+    @cached_property
+    def spent(self) -> bool:
+        if self._usual is None:
+            return bool(self.who.footing.used)
+        whole = self.choice if self.choice and self.choice.whole else self._usual[0]
+        return is_spent(self.who, whole)
+
+    @property
+    def progress(self) -> str:
+        made = sum(name in self.who.prowess.strikes for name in self.who.footing.used)
+        if self.spent:
+            return "has acted"
+        if made and self._usual:
+            return f"has used {made} of {len(self._usual[0].strikes)} strikes"
+        return "has two actions, for AG 26 or more" if self.who.prowess.actions > 1 else ""
+
+    @cached_property
+    def aimed(self) -> Aim | str:
+        """The next strike that needs a roll, or why it cannot be made."""
+        if not (self.target and self.strikes_left):
+            return ""
+        if self.picked.get("feet") is not None:
+            self.fight.state.feet = self.picked["feet"]
+        rolled = (one for one in self.strikes_left if not one.attack.free)
+        strike = next(rolled, self.strikes_left[0])
+        try:
+            return aim(self.fight, self.who, self.target, strike, self.situation)
+        except RuleError as error:
+            return str(error)
+
+    @property
+    def circumstances(self) -> list[tuple[str, str, int]]:
+        """Those that the GM can tick here, each with what it adds."""
+        strike, combat = self.strikes_left[-1], self.situation.combat
+        weapon = strike.weapon
+        sweeps = weapon and weapon.two_handed and weapon.weapon_class == "B"
+        barred = {
+            "flank": not self.target or self.target.sheet.hexes < 2,
+            "sweep": not sweeps or (strike.rank or 0) < 4,
+            **dict.fromkeys(("off-hand", "paired-main", "paired-off"), not strike.in_hand),
+        }
+        return [
+            (key, one.label, getattr(one, combat))
+            for key, one in CIRCUMSTANCES.items()
+            if one.label and (getattr(one, combat) or key == "rear") and not barred.get(key)
+        ]
+
+    @cached_property
+    def pack(self) -> list[Combatant]:
+        return self.fight.pack_of(self.who)
+
+    @property
+    def test(self) -> str:
+        """What its owner must roll before anything else."""
+        who, fight = self.who, self.fight
+        if deeds.owes_a_test(fight, who):
+            due = fight.state.pulse >= (who.footing.tests_in or 0)
+            times = who.nerve.recovers_at if due else 1
+            return f"Test against fright at {times * who.figure('WP')}%"
+        if deeds.may_shed_stun(who):
+            return f"Recover at {deeds.recovery_chance(fight, who)}%"
+        return ""
+
+    @property
+    def hindrance(self) -> str:
+        """Why it cannot do as it likes."""
+        who = self.who
+        if fright := who.nerve.fright:
+            return f"{fright.name}: {fright.effect}"
+        idle = next((one for one in who.wounds.conditions if one.idle), None)
+        return f"{idle}: {idle.note}." if idle and idle.note else ""
+
+    @property
+    def remedies(self) -> list[Condition]:
+        return list({one.name: one for one in self.who.wounds.conditions if one.remedy}.values())
+
+    @property
+    def reminders(self) -> list[tuple[int, Power]]:
+        return [(n, one) for n, one in enumerate(self.who.sheet.powers) if one.kind in REMINDERS]

@@ -1,0 +1,131 @@
+"""The buttons of a turn, and the parts of the screen that answer as the GM picks or types."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from campaign.access import View, gm_view
+from campaign.models import Campaign
+from campaign.pages import page
+from play import harming
+from play.action import Action, still_there
+from play.actions.fight import combatant_in, fight_in
+from play.fight_forms import LuckForm, RemedyForm, StrikeForm, TickedForm
+from play.scene import Scene
+from play.tracker import Turn
+from play.views.posting import Typed, action_view, by_character
+from rulebook.errors import RuleError
+from rulebook.fight import attacking, close, deeds, turns
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+
+
+@action_view("strike", StrikeForm, on_turn=True)
+def strike(action: Action, typed: Typed) -> None:
+    turn = Turn(*_able(action), typed)
+    if isinstance(turn.aimed, str) or turn.choice is None:
+        raise RuleError(str(turn.aimed) or f"{turn.who} has no attack, or nobody to make it on.")
+    attacking.attack(
+        turn.fight, turn.who, turn.choice, turn.targets, turn.situation, number=typed["number"]
+    )
+
+
+@action_view("attacks", TickedForm, on_turn=True)
+def all_attack(action: Action, typed: Typed) -> None:
+    turn = Turn(*_whose_turn(action), typed)
+    turns.all_attack(turn.fight, turn.who, turn.ticked)
+
+
+@action_view("test", on_turn=True)
+def take_test(action: Action, typed: Typed) -> None:
+    deeds.take_due_tests(*_whose_turn(action))
+
+
+@action_view("evading", on_turn=True)
+def evade(action: Action, typed: Typed) -> None:
+    deeds.evade(*_able(action))
+
+
+@action_view("escape", on_turn=True)
+def escape(action: Action, typed: Typed) -> None:
+    close.try_to_escape(*_able(action))
+
+
+@action_view("action", RemedyForm, on_turn=True)
+def remedy(action: Action, typed: Typed) -> None:
+    deeds.remedy(
+        *_able(action), typed["condition"] or typed["barbed"], barbed=bool(typed["barbed"])
+    )
+
+
+@action_view("roll", LuckForm, on_encounter=True)
+def try_its_luck(action: Action, typed: Typed) -> None:
+    who = combatant_in(action, typed["pk"])
+    power = still_there(dict(enumerate(who.sheet.powers)).get(typed["power"]))
+    deeds.try_its_luck(fight_in(action), who, power)
+
+
+@action_view("harm", TickedForm, on_turn=True)
+def harm(action: Action, typed: Typed) -> None:
+    fight = fight_in(action)
+    harming.harm(fight, _harm_in(fight, typed))
+
+
+def fight_part(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:
+    """A part of the screen that is fetched. If the fight has gone, the poll will say so."""
+
+    def decorate(context_of: Callable[..., dict[str, Any]]) -> View:
+        @gm_view
+        @wraps(context_of)
+        def view(request: HttpRequest, campaign: Campaign, **arguments: Any) -> HttpResponse:
+            scene, form = Scene(campaign), StrikeForm(request.GET)
+            form.is_valid()
+            picked = request.GET.dict() | dict.fromkeys(form.errors) | form.cleaned_data
+            context = scene.is_fighting and context_of(scene.fight, picked, **arguments)
+            if not context:
+                raise Http404
+            return page(request, campaign, template, scene=scene, fight=scene.fight, **context)
+
+        return view
+
+    return decorate
+
+
+@fight_part("play/fight/turn.html")
+def turn_panel(fight: Fight, picked: Typed) -> dict[str, Any]:
+    return {"turn": Turn(fight, fight.current, picked)} if fight.current else {}
+
+
+@fight_part("play/fight/foreseen.html")
+def foresee_harm(fight: Fight, picked: Typed) -> dict[str, Any]:
+    try:
+        return {"told": harming.foresee(fight, _harm_in(fight, picked)), "fault": ""}
+    except RuleError as error:
+        return {"told": [], "fault": str(error)}
+
+
+@fight_part("play/fight/combatant.html")
+def combatant_editor(fight: Fight, picked: Typed, pk: int) -> dict[str, Any]:
+    return {"who": fight.by_id[pk]} if pk in fight.by_id else {}
+
+
+def _whose_turn(action: Action) -> tuple[Fight, Combatant]:
+    fight = fight_in(action)
+    return fight, still_there(fight.current)
+
+
+def _able(action: Action) -> tuple[Fight, Combatant]:
+    fight, who = _whose_turn(action)
+    if not who.can_act:
+        raise RuleError(f"{who} cannot act. Lift what ails them, or go on to the next.")
+    return fight, who
+
+
+def _harm_in(fight: Fight, typed: Typed) -> list[harming.Order]:
+    ticked = [one for one in fight.in_order if one.id in (typed["ticked"] or ())]
+    target = fight.current and Turn(fight, fight.current, typed).target
+    return harming.orders(
+        fight, typed.get("harm", ""), by_character(typed, "harm"), target=target, ticked=ticked
+    )
