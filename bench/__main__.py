@@ -15,10 +15,11 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.client import Client, Goal
-from bench.tour import brew, tour
+from bench.tour import brew, forecast, tour
 
 PASSWORD = "only for the bench"
 WARM_UP_ROUNDS = 2
+FORECASTS = 5
 
 
 def main() -> None:
@@ -33,7 +34,11 @@ def main() -> None:
         commits = []
         with _serving() as port:
             clients = [_signed_in(port, name) for _ in paths]
-            for visit, turn in product((tour, brew), range(WARM_UP_ROUNDS + rounds)):
+            visits = [
+                *product([forecast], range(WARM_UP_ROUNDS + FORECASTS)),
+                *product([tour, brew], range(WARM_UP_ROUNDS + rounds)),
+            ]
+            for visit, turn in visits:
                 for client, path in zip(clients, paths, strict=True):
                     client.counting = turn < WARM_UP_ROUNDS
                     visit(client, path, turn)
@@ -111,6 +116,7 @@ def _report(*clients: Client, commit: float) -> None:
         missed += over
         print(f"{line}{medians[1] / medians[0]:8.2f}{'  over' if over else ''}")
     print(f"\n{missed} of {len(clients[0].timings)} miss their goal.")
+    print(f"Fights fought in each forecast: {[n for client in clients for n in client.trials]}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass, field
 from enum import Enum
+from html import unescape
 from http.client import HTTPConnection, HTTPResponse
 from http.cookies import SimpleCookie
 from time import perf_counter
@@ -18,6 +19,7 @@ class Goal(Enum):
     PAGE = ("page", 30)
     ACTION = ("action", 30)
     POLL = ("poll", 5)
+    FORECAST = ("forecast", 5_000)
 
 
 @dataclass
@@ -35,6 +37,8 @@ class Client:
         self.counting = False
         """Queries are counted in rounds of their own, which are not timed."""
         self.html = ""
+        self.trials: list[int] = []
+        """Of each forecast."""
 
     def find(self, pattern: str) -> str:
         """The first group of `pattern` in the last reply that had a body."""
@@ -43,13 +47,29 @@ class Client:
             raise LookupError(f"The last reply has nothing like {pattern}")
         return match[1]
 
+    def find_all(self, pattern: str) -> list[str]:
+        return re.findall(pattern, self.html)
+
+    @property
+    def on_screen(self) -> dict[str, object]:
+        """What the screen's script adds to every action."""
+        return dict(re.findall(r'data-(key|encounter|turn)="([\w-]*)"', self.html))
+
+    def follow(self, name: str, path: str) -> None:
+        """Times a reply that asks for the next as it loads, until one does not."""
+        seconds, paths = 0.0, [path]
+        while paths:
+            seconds += self.send(unescape(paths[0]), htmx=True)[0]
+            paths = self.find_all(r'hx-get="([^"]+)" hx-trigger="load')
+        if not self.counting:
+            self.timings[Goal.FORECAST, name].seconds.append(seconds)
+
     def get(self, name: str, path: str, goal: Goal = Goal.PAGE, *, htmx: bool = False) -> None:
         self._time(goal, name, path, None, htmx=htmx)
 
     def post(self, name: str, path: str, /, **fields: object) -> None:
-        """Sends what the screen's script would add, and follows a redirect as a browser does."""
-        on_screen = dict(re.findall(r'data-(key|encounter)="(\w*)"', self.html))
-        self._time(Goal.ACTION, name, path, on_screen | fields, htmx=True)
+        """Follows a redirect as a browser does."""
+        self._time(Goal.ACTION, name, path, self.on_screen | fields, htmx=True)
 
     def send(
         self, path: str, fields: dict[str, object] | None = None, *, htmx: bool = False

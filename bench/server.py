@@ -1,5 +1,6 @@
 """The real app on the real server, with the one-line view beside it and a query counter."""
 
+import signal
 import sys
 from collections.abc import Iterable
 from typing import Any
@@ -46,4 +47,5 @@ def both(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[by
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     make_server(both, LOOPBACK, int(sys.argv[1])).run()

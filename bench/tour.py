@@ -13,6 +13,7 @@ def tour(client: Client, at: str, turn: int) -> None:
     _bestiary(client, at, turn)
     _prep(client, at, turn)
     _play(client, at, turn)
+    _fight(client, at, turn)
     _cards(client, at, turn)
     _region(client, at, turn)
     _record(client, at)
@@ -133,6 +134,44 @@ def _play(client: Client, at: str, turn: int) -> None:
     act("end-encounter", outcome="fought", note="A close thing")
     act("end-session")
     client.get("creature editor", editor, htmx=True)
+
+
+def _fight(client: Client, at: str, turn: int) -> None:
+    """Of 40 rows. Each blow on the party is healed, so that every round has a party to fight."""
+    act = partial(_act, client, at)
+    client.get("play", at)
+    client.send(f"{at}do/stage/", {"who": "12 wolves"}, htmx=True)
+    for who in ("12 orcs", "12 goblins" if turn % 2 else "12 zombies"):
+        client.send(f"{at}do/reinforce/", client.on_screen | {"who": who}, htmx=True)
+    act("fight")
+    wolf = client.find(r'id="row-(\d+)" class="current')
+    party = client.find_all(r'id="row-(\d+)" class="\w+ party')
+    client.get("play, in a fight of 40", at)
+    client.get("a new chance", f"{at}fight/turn/?situation=rear", htmx=True)
+    client.get("harm foreseen", f"{at}fight/harm/?harm=7+fire", htmx=True)
+    client.get("combatant editor", f"{at}fight/{wolf}/", htmx=True)
+    client.send(at)
+    act("strike", die="30 9")
+    act("next-turn")
+    act("evade")
+    act("delay")
+    act("harm", **{f"harm-{wolf}": "2!"})
+    act("correct", pk=client.find(r'id="entry-(\d+)"'))
+    act("reorder", down=wolf)
+    act("light", light="Overcast night")
+    act("edit-combatant", pk=wolf, side="foes", hidden="on")
+    act("leave", pk=wolf, how="Fled")
+    client.post("all-attack, of ten", f"{at}do/all-attack/", die="40 1 98 " * 6)
+    act("harm", ticked=party, harm="+30")
+    act("end-fight")
+    act("end-encounter", outcome="fought")
+
+
+def forecast(client: Client, at: str, turn: int) -> None:
+    """From the first request to the last, with the same party and six new wolves each time."""
+    client.send(f"{at}do/stage/", {"who": "6 wolves"}, htmx=True)
+    client.follow("forecast, 6 wolves", client.find(r'hx-get="([^"]+forecast[^"]+)"'))
+    client.trials.append(int(client.find(r"Fought ([0-9,]+)").replace(",", "")))
 
 
 def _region(client: Client, at: str, turn: int) -> None:

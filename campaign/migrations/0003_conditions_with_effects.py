@@ -24,4 +24,4 @@ def give_effects(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [("campaign", "0002_fights")]
-    operations = [migrations.RunPython(give_effects)]
+    operations = [migrations.RunPython(give_effects, migrations.RunPython.noop)]

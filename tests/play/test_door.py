@@ -8,11 +8,11 @@ from django.apps import apps
 from play import undo
 from play.apps import forget_steps
 from play.urls import ACTIONS
-from tests.factories import AreaFactory
+from tests.factories import ARMED, AreaFactory
 from tests.table import text_of
 
 
-def any_press(table, chance):
+def any_press(table, chance, names=ACTIONS):
     """A button of the play screen, with something that a GM might have typed."""
     campaign, scene = table.campaign, table.scene
 
@@ -20,7 +20,9 @@ def any_press(table, chance):
         return chance.choice([row.pk for row in rows] or [1])
 
     character, creature = one_of(scene.party), one_of(scene.creatures)
-    who = {"who": chance.choice(["troll", "ghost", "merchants", "killer bees"])}
+    anyone = chance.choice([character, creature])
+    met = ["troll", "ghost", "merchants", "killer bees", "2 giant amoebas", "3 asps"]
+    who = {"who": chance.choice(met)}
     fields = {
         "travel": {"duration": chance.choice(["2h", "16h", "3d"])},
         "wait": {"duration": chance.choice(["10m", "9h"])},
@@ -53,11 +55,20 @@ def any_press(table, chance):
         **{name: {"pk": creature} for name in ("save-as-card", "remove-creature")},
         **{name: {"pk": character} for name in ("slap", "forget-frights")},
         **{
-            name: {"pk": character, "condition": "Prone"}
-            for name in ("add-condition", "lift-condition")
+            name: {"pk": anyone, "condition": "Prone", "lasts": chance.choice(["", "2p"])}
+            for name in ("add-condition", "lift-condition", "remedy")
         },
+        "harm": {f"harm-{anyone}": chance.choice(["9", "12e", "8! fire", "+5"])},
+        "reorder": {chance.choice(["up", "down"]): anyone},
+        "leave": {"pk": anyone, "how": chance.choice(["", "Fled"])},
+        "light": {"light": "Total dark"},
+        "fight-surprise": {"tests": "foes"},
+        "correct": {"pk": one_of(one for one in campaign.entries.all() if one.toll)},
+        "own-figures": {"pk": anyone, "initiative": chance.randint(1, 50)},
+        "edit-combatant": {"pk": anyone, "side": "others", "grouped": chance.random() < 0.5},
+        **{name: {"pk": anyone} for name in ("act-now", "check-sickness", "split-from-horde")},
     }
-    name = chance.choice([name for name in ACTIONS if name not in {"undo", "redo"}])
+    name = chance.choice([name for name in names if name not in {"undo", "redo"}])
     return table.post(name, **fields.get(name, {}))
 
 
@@ -76,10 +87,26 @@ def test_undo_restores_any_run_of_actions_exactly_and_redo_repeats_it(table, see
     table.write("area-table", barrow, rows=rows, by="weight")
     table.do("new-placed", barrow, typed="5 brigands")
     table.do("save-placed", table.campaign.placed.get().pk, name="Ambush", starts="entering")
-    chance, states = random.Random(seed), [table.state()]
+    press_then_undo_and_redo(table, random.Random(seed), ACTIONS)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_undo_reverses_any_run_of_a_fights_steps(table, seed):
+    for one in table.scene.party:
+        table.do("save-character", one.pk, name=one.name, **ARMED)
+    table.do("stage", who=["2 trolls", "6 wolves", "3 giant amoebas", "reavers"][seed])
+    names = list(ACTIONS)
+    fighting = names[names.index("fight") : names.index("harm") + 1]
+    others = ["reinforce", "remove-creature", "save-as-card", "correct", "add-condition", "fright"]
+    often = ["fight", "strike", "next-turn", "harm"] * 5
+    press_then_undo_and_redo(table, random.Random(seed), fighting + others + often)
+
+
+def press_then_undo_and_redo(table, chance, names):
+    states, first = [table.state()], table.campaign.step
     while len(states) <= 50:
-        response = any_press(table, chance)
-        if table.campaign.step == len(states):
+        response = any_press(table, chance, names)
+        if table.campaign.step == first + len(states):
             states.append(table.state())
             refreshed = table.client.get(table.url("play"), headers={"HX-Request": "true"})
             assert drawn(response) == drawn(refreshed)
@@ -87,7 +114,7 @@ def test_undo_restores_any_run_of_actions_exactly_and_redo_repeats_it(table, see
     for state in reversed(states[:-1]):
         table.do("undo")
         assert table.state() == state
-    assert "nothing to undo" in table.refused("undo")
+    assert table.campaign.step == first
     for state in states[1:]:
         table.do("redo")
         assert table.state() == state
