@@ -137,7 +137,7 @@ def _play(client: Client, at: str, turn: int) -> None:
 
 
 def _fight(client: Client, at: str, turn: int) -> None:
-    """Of 40 rows. Each blow on the party is healed, so that every round has a party to fight."""
+    """Of 40 rows. Each blow on the party is undone, so that every round has a party to fight."""
     act = partial(_act, client, at)
     client.get("play", at)
     client.send(f"{at}do/stage/", {"who": "12 wolves"}, htmx=True)
@@ -145,13 +145,13 @@ def _fight(client: Client, at: str, turn: int) -> None:
         client.send(f"{at}do/reinforce/", client.on_screen | {"who": who}, htmx=True)
     act("fight")
     wolf = client.find(r'id="row-(\d+)" class="current')
-    party = client.find_all(r'id="row-(\d+)" class="\w+ party')
     client.get("play, in a fight of 40", at)
     client.get("a new chance", f"{at}fight/turn/?situation=rear", htmx=True)
     client.get("harm foreseen", f"{at}fight/harm/?harm=7+fire", htmx=True)
     client.get("combatant editor", f"{at}fight/{wolf}/", htmx=True)
     client.send(at)
     act("strike", die="30 9")
+    client.send(f"{at}do/undo/", {}, htmx=True)
     act("next-turn")
     act("evade")
     act("delay")
@@ -161,8 +161,8 @@ def _fight(client: Client, at: str, turn: int) -> None:
     act("light", light="Overcast night")
     act("edit-combatant", pk=wolf, side="foes", hidden="on")
     act("leave", pk=wolf, how="Fled")
-    client.post("all-attack, of ten", f"{at}do/all-attack/", die="40 1 98 " * 6)
-    act("harm", ticked=party, harm="+30")
+    client.post("all-attack, of ten", f"{at}do/all-attack/")
+    client.send(f"{at}do/undo/", {}, htmx=True)
     act("end-fight")
     act("end-encounter", outcome="fought")
 

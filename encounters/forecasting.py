@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from campaign.models import Campaign, Individual
-from encounters.mustering import fresh_state, muster
+from encounters.mustering import fresh_state, muster, spring
 from encounters.worker import in_the_worker
 from rulebook.dice import Roller
 from rulebook.errors import RuleError
@@ -13,6 +13,7 @@ from rulebook.fight.forecast import Muster, Tally, fight_out
 from rulebook.fight.state import FightState, Side
 from rulebook.species import LARGEST_GROUP
 from rulebook.text import listed
+from rulebook.watches import Watch
 
 TRIALS = 1_000
 SECONDS = 1.8
@@ -65,6 +66,7 @@ def muster_for(
     state: FightState | None,
     *,
     frightens: bool,
+    watch: Watch | None = None,
 ) -> tuple[Muster, list[str]]:
     """With the names of those who are left out, for want of figures."""
     party = [one for one in campaign.party.order_by("pk") if one.present]
@@ -72,6 +74,9 @@ def muster_for(
     party, creatures = ([one for one in side if one not in left_out] for side in (party, creatures))
     going_on = state if state and not state.over else fresh_state(campaign)
     fight = muster(campaign, going_on, party, creatures, Roller.seeded(0))
+    fight.state.feet = FightState().feet
+    if watch and state is None:
+        spring(fight, watch)
     names = [one.name for one in left_out]
     lacking = f" {listed(names)} {'has' if len(names) == 1 else 'have'} no AG or EN." * bool(names)
     if Side.PARTY not in fight.sides_standing:

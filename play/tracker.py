@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 from rulebook.attacks import Combat
 from rulebook.clock import MINUTE, PULSE
 from rulebook.conditions import Condition
-from rulebook.errors import RuleError
 from rulebook.fight import deeds
-from rulebook.fight.aim import CIRCUMSTANCES, Aim, Situation, aim
-from rulebook.fight.attacking import is_spent, takes_everyone
+from rulebook.fight.aim import CIRCUMSTANCES, Aim, Situation, aim, why_not
+from rulebook.fight.attacking import all_within_reach, is_spent, takes_everyone
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.intent import usual_choice, usual_target
@@ -120,6 +119,10 @@ class Turn:
     who: Combatant
     picked: Mapping[str, Any]
 
+    def __post_init__(self) -> None:
+        if self.picked.get("feet") is not None:
+            self.fight.state.feet = self.picked["feet"]
+
     @cached_property
     def choices(self) -> list[Choice]:
         return list(self.who.prowess.choices.values())
@@ -157,8 +160,12 @@ class Turn:
 
     @cached_property
     def targets(self) -> list[Combatant]:
-        if not self.ticked and self.may_take_everyone and not self.picked.get("target"):
-            return self.fight.foes_of(self.who)
+        if (
+            self.choice
+            and self.may_take_everyone
+            and not (self.ticked or self.picked.get("target"))
+        ):
+            return all_within_reach(self.fight, self.who, self.choice, self.situation.combat)
         return self.ticked or ([self.target] if self.target else [])
 
     @cached_property
@@ -199,14 +206,12 @@ class Turn:
         """The next strike that needs a roll, or why it cannot be made."""
         if not (self.target and self.strikes_left):
             return ""
-        if self.picked.get("feet") is not None:
-            self.fight.state.feet = self.picked["feet"]
         rolled = (one for one in self.strikes_left if not one.attack.free)
         strike = next(rolled, self.strikes_left[0])
-        try:
-            return aim(self.fight, self.who, self.target, strike, self.situation)
-        except RuleError as error:
-            return str(error)
+        fight, who, situation = self.fight, self.who, self.situation
+        targets = self.targets or [self.target]
+        refusals = (why_not(fight, who, one, strike, situation.combat) for one in targets)
+        return next(filter(None, refusals), "") or aim(fight, who, targets[0], strike, situation)
 
     @property
     def circumstances(self) -> list[tuple[str, str, int]]:
@@ -249,10 +254,6 @@ class Turn:
             return f"{fright.name}: {fright.effect}"
         idle = next((one for one in who.wounds.conditions if one.idle), None)
         return f"{idle}: {idle.note}." if idle and idle.note else ""
-
-    @property
-    def remedies(self) -> list[Condition]:
-        return list({one.name: one for one in self.who.wounds.conditions if one.remedy}.values())
 
     @property
     def reminders(self) -> list[tuple[int, Power]]:

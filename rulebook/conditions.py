@@ -34,6 +34,8 @@ class Condition:
     helpless: bool = False
     out: bool = False
     """Takes no more part, and no turns."""
+    grounds: bool = False
+    """They cannot stand up."""
     changes: dict[Figure, int] = field(default_factory=dict, hash=False)
     strike: int = 0
     ranged: int = 0

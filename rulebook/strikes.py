@@ -93,7 +93,8 @@ def natural_strike(sheet: Sheet, attack: Attack) -> Strike:
         chance, damage = _bare_hands(sheet, attack.unarmed_bonus)
         attack = replace(attack, chance=chance, damage=attack.damage or damage)
     if sheet.summoner_rank and attack.damage:
-        attack = replace(attack, damage=attack.damage.plus(sheet.summoner_rank))
+        close = attack.close_damage.plus(sheet.summoner_rank) if attack.close_damage else None
+        attack = replace(attack, damage=attack.damage.plus(sheet.summoner_rank), close_damage=close)
     rank = attack.rank.low if attack.rank else None
     return Strike(
         attack,

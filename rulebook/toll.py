@@ -1,11 +1,13 @@
 """What one event did to wounds, conditions and the purse, so that it alone can be put right."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Self, TypeVar
 
 from rulebook.conditions import Condition
 from rulebook.sheet import Sheet
-from rulebook.wounds import POOLS, Pool, Wounds
+from rulebook.wounds import POOLS, Pool, Taint, Wounds
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,6 +18,7 @@ class Effect:
     burnt: dict[Pool, int] = field(default_factory=dict, hash=False)
     gained: tuple[Condition, ...] = ()
     lifted: tuple[Condition, ...] = ()
+    taints: tuple[Taint, ...] = ()
     fallen: int = 0
     """Of a horde."""
 
@@ -27,11 +30,12 @@ class Effect:
             burnt=_less(after.burnt, before.burnt),
             gained=_not_among(after.conditions, before.conditions),
             lifted=_not_among(before.conditions, after.conditions),
+            taints=_not_among(after.taints, before.taints),
             fallen=fallen,
         )
 
     def __bool__(self) -> bool:
-        return bool(self.lost or self.gained or self.lifted or self.fallen)
+        return bool(self.lost or self.gained or self.lifted or self.taints or self.fallen)
 
     def reversed_on(self, wounds: Wounds, sheet: Sheet) -> Wounds:
         """Whatever else has happened since is left as it is."""
@@ -40,7 +44,11 @@ class Effect:
             {pool: min(points, sheet.figures.get(pool, 0)) for pool, points in lost.items()},
             _less(wounds.burnt, self.burnt),
         )
-        mended = replace(mended, conditions=_not_among(mended.conditions, self.gained))
+        mended = replace(
+            mended,
+            conditions=_not_among(mended.conditions, self.gained),
+            taints=_not_among(mended.taints, self.taints),
+        )
         for condition in self.lifted:
             mended = mended.with_condition(condition)
         return mended
@@ -70,10 +78,10 @@ def _less(these: dict[Pool, int], those: dict[Pool, int]) -> dict[Pool, int]:
     return {pool: left for pool in POOLS if (left := these.get(pool, 0) - those.get(pool, 0))}
 
 
-def _not_among(these: tuple[Condition, ...], those: tuple[Condition, ...]) -> tuple[Condition, ...]:
+def _not_among(these: tuple[T, ...], those: tuple[T, ...]) -> tuple[T, ...]:
     """Each of `those` cancels one of `these`."""
     left = list(these)
-    for condition in those:
-        if condition in left:
-            left.remove(condition)
+    for one in those:
+        if one in left:
+            left.remove(one)
     return tuple(left)

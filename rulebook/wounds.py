@@ -19,12 +19,24 @@ EN_POINT = 12 * DAY  # so that a point in 2, 3 or 4 days is a whole number to a 
 HALF_POINTS_AN_HOUR = {Doing.SLEEPING: 6, Doing.EATING: 4}
 
 
+@dataclass(frozen=True, slots=True)
+class Taint:
+    """What a wound or a touch may have let in, to be checked when the fight is over."""
+
+    cause: str
+    infection: int = 0
+    disease: int = 0
+    only_if_infected: bool = False
+    rises_as: str = ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wounds:
     lost: dict[Pool, int] = field(default_factory=dict)
     conditions: tuple[Condition, ...] = ()
     burnt: dict[Pool, int] = field(default_factory=dict)
     """The part of what is lost that regeneration cannot mend."""
+    taints: tuple[Taint, ...] = ()
     tiring: int = 0
     """Towards the next point of FT lost, or, below 0, regained."""
     mending: int = 0
@@ -83,6 +95,7 @@ class Wounds:
             lost=lost,
             conditions=self.conditions,
             burnt=burnt,
+            taints=self.taints,
             tiring=self.tiring,
             mending=self.mending,
             meals=self.meals,

@@ -6,8 +6,15 @@ from rulebook.sheet import Sheet
 
 PASSWORD = "salt and lamp oil"
 ARMED = {
-    **{"PS": 15, "MD": 16, "AG": 15, "EN": 18, "FT": 21, "WP": 15, "PC": 8},
-    **{"armour": "Leather", "weapons": "Broadsword 3, Short bow 2"},
+    "PS": 15,
+    "MD": 16,
+    "AG": 15,
+    "EN": 18,
+    "FT": 21,
+    "WP": 15,
+    "PC": 8,
+    "armour": "Leather",
+    "weapons": "Broadsword 3, Short bow 2",
 }
 """What the Party screen sends for a character who can fight."""
 

@@ -62,7 +62,9 @@ def _muster(request: HttpRequest, campaign: Campaign) -> tuple[Muster, list[str]
         return muster_for(campaign, placed.survivors(), None, frightens=True)
     encounter = get_object_or_404(campaign.encounters, pk=number_in(request.GET, "encounter"))
     frightens = not encounter.fright_rolls
-    return muster_for(campaign, encounter.creatures(), encounter.fight, frightens=frightens)
+    return muster_for(
+        campaign, encounter.creatures(), encounter.fight, frightens=frightens, watch=encounter.watch
+    )
 
 
 def _progress(request: HttpRequest, campaign: Campaign) -> Progress:

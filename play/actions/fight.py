@@ -3,16 +3,14 @@
 from dataclasses import replace
 
 from campaign.models import Individual
-from encounters.mustering import fresh_state
+from encounters.mustering import fresh_state, spring
 from play.action import Action, StaleScreen, still_there
 from play.actions import passing
 from play.actions.creatures import bring_on, embody
-from rulebook.clock import MINUTE
 from rulebook.errors import RuleError
 from rulebook.fight import aftermath, turns
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.state import Side
 from rulebook.groups import Creature
 from rulebook.powers import PowerKind
 from rulebook.species import Species
@@ -42,24 +40,18 @@ def begin(action: Action) -> None:
     watch = encounter.watch if encounter.fight is None else None
     action.recorder.change(encounter, fight=fresh_state(action.campaign))
     fight = fight_in(action)
-    for one in fight.order:
-        if watch and one.footing.side is Side.PARTY and one.name in watch.sleepers:
-            turns.wake(fight, one)
     action.log(
         f"Fight: {action.cast.prose}", party_text="A fight began", shared=bool(action.revealed_as())
     )
-    if watch and watch.surprised:
-        fight.say("The party is surprised, and loses the first Pulse")
-        turns.surprise(fight, Side.PARTY)
+    if watch:
+        spring(fight, watch)
 
 
 def end(action: Action) -> None:
-    """The clock moves on to the next whole minute (ours)."""
     fight, encounter = fight_in(action), action.open_encounter
     fight.say(f"The fight is over after {counted(fight.state.pulse, 'Pulse')}")
     spoils = list(aftermath.spoils(fight, lambda one: _species_of(action, one), action.roller))
     fight.end_line()
-    fight.now += MINUTE - fight.now % MINUTE
     aftermath.wind_up(fight)
     action.recorder.change(encounter, finds=(*encounter.finds, *spoils))
     keep(action)

@@ -49,7 +49,9 @@ class Dice(Written):
         return cls.parse(f"D10{plus:+}" if plus else "D10")
 
     def plus(self, amount: int) -> Self:
-        return self.parse(f"{self.text}{amount:+}") if amount else self
+        """Before any multiplying: `[D10+2]×2` becomes `[D10+2+1]×2`."""
+        added = re.sub(r"(\]×[0-9]+)?$", rf"{amount:+}\1", self.text, count=1)
+        return self.parse(added) if amount else self
 
     def __str__(self) -> str:
         return self.text

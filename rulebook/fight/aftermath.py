@@ -4,63 +4,70 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rulebook.clock import DAY, next_dawn
+from rulebook.clock import DAY, MINUTE, next_dawn
 from rulebook.coins import PENNY
 from rulebook.conditions import DEAD, INFECTED, Condition
 from rulebook.dice import Modifier, Roller
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.state import Checked, Exposure, Leaving, Side
+from rulebook.fight.state import Checked, Leaving, Side
 from rulebook.finds import Find
 from rulebook.powers import PowerKind
 from rulebook.species import Species
 from rulebook.text import listed, mid_sentence, sentence
+from rulebook.wounds import Taint
 
 BASE_INFECTION = 10
-FOR_ENDURANCE = FOR_BITES = 20
+FOR_ENDURANCE = 20
 
 
 def wind_up(fight: Fight) -> None:
-    """Whatever belonged to the fight ends with it."""
-    fight.state.over, fight.state.turn = True, None
+    """Whatever belonged to the fight ends with it, and the clock goes to the next minute (ours).
+
+    Venom that is still at work waits out that jump, so that the GM can deal with it.
+    """
+    jump = MINUTE - fight.now % MINUTE
+    fight.state.over, fight.state.turn, fight.now = True, None, fight.now + jump
     for one in fight.order:
         one.footing.grapples = ()
-        lasting = one.wounds.without(lambda condition: condition.passing)
-        conditions = tuple(replace(condition, turn_of=None) for condition in lasting.conditions)
-        one.bear(replace(lasting, conditions=conditions))
-        fight.account.watch(one)
+        conditions = tuple(
+            replace(ill, turn_of=None, until=ill.until and ill.until + jump * bool(ill.loses))
+            for ill in one.wounds.conditions
+            if not ill.passing
+        )
+        if one.ailments:
+            one.bear(replace(one.wounds, conditions=conditions).outlasting(fight.now))
+            fight.account.watch(one)
     for one in fight.order:
-        if one.footing.side is Side.PARTY and one.footing.exposure and one.collapse != DEAD.name:
+        if one.footing.side is Side.PARTY and one.collapse != DEAD.name:
             check_for_sickness(fight, one)
 
 
 def check_for_sickness(fight: Fight, who: Combatant) -> None:
-    """Once for each who was wounded or touched. Checking again replaces the earlier result."""
-    exposure, state = who.footing.exposure or Exposure(), fight.state
-    for earlier in (one for one in state.checked if one.id == who.id):
-        for name in earlier.caught:
-            fight.relieve(who, name)
-    caught = []
-    modifiers = _infection_modifiers(who, exposure)
+    """Each cause counts once. Checking again replaces the earlier result."""
+    state, taints = fight.state, list(dict.fromkeys(who.wounds.taints))
+    modifiers, diseases = _infection_modifiers(who, taints), [one for one in taints if one.disease]
+    if modifiers is None and not diseases:
+        return
+    for name in (name for one in state.checked if one.id == who.id for name in one.caught):
+        fight.relieve(who, name)
+    infected = False
     if modifiers is not None:
         chance = BASE_INFECTION + sum(modifier.amount for modifier in modifiers)
         infected = fight.roller.check("Infection", chance=chance).passed
         fight.roller.add_up("Chance", BASE_INFECTION, modifiers, chance)
-        caught += [_infection(exposure, fight.now)] if infected else []
-    for carrier, chance, needs_infection in exposure.diseases:
-        if caught[:1] or not needs_infection:
-            if fight.roller.check(f"Disease, {carrier}", chance=chance).passed:
-                caught.append(Condition(name=f"Diseased ({carrier})", note="The GM says how"))
-    if modifiers is None and not exposure.diseases:
-        return
+    caught = [_infection(taints, fight.now)] if infected else []
+    for taint in diseases:
+        if infected or not taint.only_if_infected:
+            if fight.roller.check(f"Disease, {taint.cause}", chance=taint.disease).passed:
+                caught.append(Condition(name=f"Diseased ({taint.cause})", note="The GM says how"))
     new = [one for one in caught if not who.wounds.has(one)]
     for condition in new:
         fight.afflict(who, condition)
-    names = [one.name.lower() for one in caught]
-    fight.say(who, f" is {listed(names)}" if names else " escapes infection")
-    rolls = fight.roller.peek()
+    fight.say(who, " sickens" if caught else " escapes infection")
+    fight.aside(f": {listed(one.name.lower() for one in caught)}" * bool(caught))
     others = (one for one in state.checked if one.id != who.id)
-    state.checked = (*others, Checked(who.id, tuple(one.name for one in new), rolls))
+    state.checked = (*others, Checked(who.id, tuple(map(str, new)), fight.roller.peek()))
     fight.end_line()
 
 
@@ -108,28 +115,28 @@ def spoils(
             yield Find(of=name, text=text, farthings=pieces * each * PENNY)
 
 
-def _infection_modifiers(who: Combatant, exposure: Exposure) -> list[Modifier] | None:
+def _infection_modifiers(who: Combatant, taints: list[Taint]) -> list[Modifier] | None:
     """None, if it bears no wound from this fight."""
     lost, (had_fatigue, had_endurance) = who.wounds.lost, who.footing.had_lost
     endurance = max(0, lost.get("EN", 0) - had_endurance)
-    if not endurance and lost.get("FT", 0) <= had_fatigue:
+    if not who.footing.wounded or (not endurance and lost.get("FT", 0) <= had_fatigue):
         return None
     own = (one for one in who.sheet.powers if one.kind is PowerKind.INFECTION and not one.attack)
     return [
         Modifier(FOR_ENDURANCE + endurance if endurance else 0, f"for {endurance} EN"),
-        Modifier(FOR_BITES * exposure.bitten, "bites or claws"),
-        *(Modifier(amount, cause) for cause, amount in exposure.infection),
+        *(Modifier(one.infection, one.cause) for one in taints),
         *(Modifier(one.amount.flat, "for its kind") for one in own if one.amount),
     ]
 
 
-def _infection(exposure: Exposure, now: int) -> Condition:
+def _infection(taints: list[Taint], now: int) -> Condition:
     """A contagion cannot be thrown off. It kills by the second dawn (the day is ours)."""
-    if not exposure.rises_as:
+    rises_as = next((one.rises_as for one in taints if one.rises_as), "")
+    if not rises_as:
         return INFECTED
     return Condition(
         name="Fatally infected",
         note="Unless it is cured, they die and rise as what bit them",
         until=next_dawn(now) + DAY,
-        then=replace(DEAD, rises_as=exposure.rises_as),
+        then=replace(DEAD, rises_as=rises_as),
     )

@@ -7,7 +7,6 @@ from math import ceil, hypot
 from rulebook.attacks import Combat
 from rulebook.conditions import BLINDED, KNEELING
 from rulebook.dice import Dice, Modifier
-from rulebook.errors import RuleError
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.prowess import PIN
@@ -89,18 +88,9 @@ def aim(
     if combat is Combat.CLOSE:
         base, damage = attack.close_chance or base, attack.close_damage or damage
     footing, theirs = attacker.footing, target.footing
-    apart = abs(footing.height - theirs.height)
-    if apart and combat is not Combat.RANGED and apart > WITHIN_REACH[combat]:
-        if not can_dive(attacker):
-            raise RuleError(f"{target} is {apart} feet out of reach. Shoot, or change its height.")
+    if (footing.height or theirs.height) and not _is_level(attacker, target, combat):
         ticked |= {"charge"}
     harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
-    if combat is Combat.RANGED:
-        feet = ceil(hypot(fight.state.feet, apart))
-        if attack.reach and feet > attack.reach and base is not None:
-            raise RuleError(
-                f"{target} is {feet} feet off, and {attack.name} reaches {attack.reach}."
-            )
     if base is None:
         return Aim(attacker, target, strike, combat, harms, damage)
     if strike is PIN:
@@ -118,25 +108,25 @@ def aim(
         modifiers += _ticked(fight, strike, ticked, combat)
     if target.stunned:
         modifiers.append(table["stunned"])
-    if target.prone or target.collapse:
+    if target.prone or (not target.fights and target.helpless):
         modifiers.append(table["prone"])
     if target.weary:
         modifiers.append(table["spent"])
     if attacker.weary:
         modifiers.append(table["weary"])
-    if target.evading:
+    if target.evading and not target.helpless:
         rank = (target.guard_rank or 0) if combat is Combat.MELEE else 0
         modifiers.append(modifier(table["evading"].amount - 4 * rank, "evading"))
     if footing.height or theirs.height:
         aloft = "both-aloft" if footing.height and theirs.height else "aloft"
         modifiers.append(table[aloft if footing.height else "target-aloft"])
     if combat is Combat.RANGED:
-        modifiers += _at_range(attacker, strike, feet)
+        modifiers += _at_range(attacker, strike, _feet_between(fight, attacker, target))
     elif combat is Combat.CLOSE and strike is not PIN:
         modifiers.append(modifier(attacker.figure("PS") - target.figure("PS"), "PS"))
     if attacker.ailments or attacker.powers or fight.state.light in DARKNESS:
         modifiers += _for_sight_and_hand(attacker, strike, ticked, fight.state.light)
-    if (elusive := target.powers.get(PowerKind.ELUSIVE)) and elusive.amount:
+    if (elusive := target.powers.get(PowerKind.ELUSIVE)) and elusive.amount and not target.helpless:
         modifiers.append(modifier(-elusive.amount.flat, "hard to hit"))
     if situation.modifier:
         modifiers.append(modifier(situation.modifier, "GM"))
@@ -150,9 +140,36 @@ def aim(
     return taken
 
 
-def can_dive(who: Combatant) -> bool:
+def why_not(
+    fight: Fight, attacker: Combatant, target: Combatant, strike: Strike, combat: Combat
+) -> str:
+    """Why the strike cannot be made, if it cannot."""
+    attack = strike.attack
+    if strike is PIN and target.count + attacker.count > 2:
+        return "A horde neither pins nor is pinned. Split one off."
+    if (combat if combat in attack.use else attack.use[0]) is Combat.RANGED:
+        if attack.reach and (feet := _feet_between(fight, attacker, target)) > attack.reach:
+            return f"{target} is {feet} feet off, and {attack.name} reaches {attack.reach}."
+    elif not can_reach(attacker, target, combat):
+        apart = abs(attacker.footing.height - target.footing.height)
+        return f"{target} is {apart} feet out of reach. Shoot, or change its height."
+    return ""
+
+
+def can_reach(who: Combatant, target: Combatant, combat: Combat) -> bool:
     """Whatever is in the air or the water can come to its foe. Doing so is a charge."""
-    return bool(who.footing.height or who.sheet.flies)
+    height = who.footing.height
+    level = height == target.footing.height
+    return level or bool(height) or who.sheet.flies or _is_level(who, target, combat)
+
+
+def _is_level(who: Combatant, target: Combatant, combat: Combat) -> bool:
+    apart = abs(who.footing.height - target.footing.height)
+    return combat is Combat.RANGED or apart <= WITHIN_REACH[combat]
+
+
+def _feet_between(fight: Fight, who: Combatant, target: Combatant) -> int:
+    return ceil(hypot(fight.state.feet, who.footing.height - target.footing.height))
 
 
 def outweighs(who: Combatant, other: Combatant) -> bool:

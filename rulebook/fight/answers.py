@@ -30,7 +30,7 @@ def to_a_wound(fight: Fight, who: Combatant, harms: frozenset[Harm], effective: 
     powers = who.powers
     if PowerKind.SPLITTING in powers and who.collapse == DEAD.name and not harms & MAGIC:
         _split(fight, who)
-    if PowerKind.HEADS in powers and who.count == 1:
+    if PowerKind.HEADS in powers and who.count == 1 and who.collapse != DEAD.name:
         _lose_a_head(fight, who, powers[PowerKind.HEADS], harms, effective)
     if PowerKind.TIMID in powers and who.fights:
         leave(fight, who, Leaving.FLED)

@@ -7,7 +7,7 @@ from rulebook.attacks import Combat
 from rulebook.conditions import DEAD
 from rulebook.errors import RuleError
 from rulebook.fight.account import Aside
-from rulebook.fight.aim import PLAIN, WITHIN_REACH, Situation, aim, can_dive
+from rulebook.fight.aim import PLAIN, WITHIN_REACH, Situation, aim, why_not
 from rulebook.fight.close import close_with
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
@@ -30,11 +30,14 @@ def attack(
     *,
     number: int | None = None,
 ) -> None:
-    """Strikes go to each of `targets` in turn. `number` is how many of a horde attack."""
+    """Strikes go to each of `targets` in turn. `number` is how many of a horde attack.
+
+    The caller has asked `why_not`.
+    """
     footing = who.footing
     strikes = choice.after(footing.used) or choice.strikes
-    if strikes[-1].weapon:
-        footing.weapon = strikes[-1].name
+    if strikes[-1].weapon and situation.combat is not Combat.CLOSE:
+        footing.weapon, footing.disarmed = strikes[-1].name, False
     if who.count > 1:
         _as_a_horde(fight, who, strikes, targets, situation, min(who.count, number or who.count))
     else:
@@ -47,12 +50,18 @@ def attack_as_usual(fight: Fight, who: Combatant, target: Combatant | None = Non
     if target is None or usual is None or (who.footing.used and is_spent(who, usual[0])):
         return
     choice, combat = usual
-    if not _can_reach(who, target, combat):
-        return
-    targets = [target]
     if takes_everyone(who, choice):
-        targets = [one for one in fight.foes_of(who) if _can_reach(who, one, combat)]
-    attack(fight, who, choice, targets, PLAIN[combat])
+        if targets := all_within_reach(fight, who, choice, combat):
+            attack(fight, who, choice, targets, PLAIN[combat])
+    elif not why_not(fight, who, target, choice.strikes[-1], combat):
+        attack(fight, who, choice, (target,), PLAIN[combat])
+
+
+def all_within_reach(
+    fight: Fight, who: Combatant, choice: Choice, combat: Combat
+) -> list[Combatant]:
+    strike = choice.strikes[-1]
+    return [one for one in fight.foes_of(who) if not why_not(fight, who, one, strike, combat)]
 
 
 def takes_everyone(who: Combatant, choice: Choice) -> bool:
@@ -70,7 +79,8 @@ def attack_as_a_school(fight: Fight, pack: Sequence[Combatant]) -> None:
             schools = len(able) // size or len(able[0].prowess.strikes) == 1
             for first in range(0, schools * size, size):
                 leader, *others = able[first : first + size]
-                if target := usual_target(fight, leader):
+                target = usual_target(fight, leader)
+                if target and not why_not(fight, leader, target, choice.strikes[0], choice.use[0]):
                     attack(fight, leader, choice, (target,), PLAIN[choice.use[0]])
                 for one in others:
                     one.footing.used += (PASSED,)
@@ -79,11 +89,6 @@ def attack_as_a_school(fight: Fight, pack: Sequence[Combatant]) -> None:
 
 def is_spent(who: Combatant, choice: Choice) -> bool:
     return PASSED in who.footing.used or not choice.after(who.footing.used)
-
-
-def _can_reach(who: Combatant, target: Combatant, combat: Combat) -> bool:
-    apart = abs(who.footing.height - target.footing.height)
-    return not apart or combat is Combat.RANGED or apart <= WITHIN_REACH[combat] or can_dive(who)
 
 
 def _in_turn(
@@ -106,7 +111,7 @@ def _in_turn(
                 fight, who, strike, fight.foes_of(who) if strike.attack.free else targets, situation
             )
         else:
-            if target is not chosen and not _can_reach(who, target, situation.combat):
+            if target is not chosen and why_not(fight, who, target, strike, situation.combat):
                 break
             hits = _strike(fight, who, strike, target, situation)
             done = strike.name if hits and strike.attack.once else done

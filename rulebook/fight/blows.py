@@ -5,10 +5,10 @@ from enum import Enum
 
 from rulebook.conditions import DEAD, PRONE, STUNNED, UNCONSCIOUS, Condition
 from rulebook.fight import answers
+from rulebook.fight.account import Aside
 from rulebook.fight.aim import modifier
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.state import Exposure
 from rulebook.fright import shake_out
 from rulebook.powers import Harm, PowerKind, Test
 from rulebook.species import FIGURE_NAMES
@@ -18,7 +18,6 @@ from rulebook.wounds import Pool
 KEEP_HOLD = Test(3, "MD")
 MUST_PASS = Condition(name="Must pass", passing=True, idle=True, note="Loses its next turn")
 FORMING = Condition(name="Forming", passing=True, out=True, note="Can neither harm nor be harmed")
-WOUNDED = Exposure()
 
 
 class Route(Enum):
@@ -49,6 +48,9 @@ def land(fight: Fight, target: Combatant, blow: Blow) -> int:
 def take(fight: Fight, target: Combatant, blow: Blow) -> int:
     """Returns the effective damage. One blow never spills from FT into EN."""
     damage, sheet, wounds = blow.damage, target.sheet, target.wounds
+    if target.collapse and wounds.is_dead(sheet):
+        fight.add(", to no purpose")
+        return 0
     if target.powers and blow.route is not Route.EFFORT:
         if _destroyed(fight, target, blow):
             return 0
@@ -91,7 +93,7 @@ def reel(fight: Fight, target: Combatant, blow: Blow, effective: int) -> None:
     if not effective or blow.route is Route.EFFORT:
         return
     footing = target.footing
-    footing.exposure = footing.exposure or WOUNDED
+    footing.wounded = True
     if not fight.state.blood_drawn:
         answers.to_first_blood(fight)
     if target.powers:
@@ -99,7 +101,7 @@ def reel(fight: Fight, target: Combatant, blow: Blow, effective: int) -> None:
     if target.collapse:
         fall(fight, target)
     elif target.count == 1 and target.fights:
-        if 3 * effective > target.sheet.figures.get("EN", 0) and not target.stunned:
+        if 3 * effective > target.sheet.figures.get("EN", 0):
             magical = Harm.SPELLS in blow.harms or Harm.WEAPONS not in blow.harms
             if fight.rules.magic_stuns or blow.route is Route.THROUGH_ARMOUR or not magical:
                 stun(fight, target)
@@ -111,7 +113,12 @@ def reel(fight: Fight, target: Combatant, blow: Blow, effective: int) -> None:
 
 
 def stun(fight: Fight, who: Combatant, condition: Condition = STUNNED) -> None:
+    """One that ends by itself never takes the place of one that needs a recovery."""
     if Harm.STUN in who.prowess.immunities:
+        return
+    if who.stunned:
+        if condition.until is None:
+            fight.afflict(who, condition)
         return
     fight.afflict(who, condition)
     who.footing.stunned_in = fight.state.pulse
@@ -122,8 +129,9 @@ def stun(fight: Fight, who: Combatant, condition: Condition = STUNNED) -> None:
 
 def keep_hold(fight: Fight, who: Combatant) -> None:
     weapon = who.weapon
-    if weapon and weapon.in_hand and not fight.passes(who, KEEP_HOLD, "to keep hold"):
-        disarm(fight, who)
+    if weapon and weapon.in_hand and not who.footing.disarmed:
+        if not fight.passes(who, KEEP_HOLD, "to keep hold"):
+            disarm(fight, who)
 
 
 def disarm(fight: Fight, who: Combatant, name: str = "", verb: str = "drops") -> None:
@@ -135,6 +143,7 @@ def disarm(fight: Fight, who: Combatant, name: str = "", verb: str = "drops") ->
             name=f"No {what}", passing=True, without=weapon.name, remedy=f"Pick up the {what}"
         )
         fight.afflict(who, dropped)
+        who.footing.disarmed = True
         fight.say(who, f" {verb} the {what}")
 
 
@@ -151,7 +160,7 @@ def fall(fight: Fight, who: Combatant) -> None:
         who.count, who.footing.fallen = who.count - 1, who.footing.fallen + 1
         standing = who.wounds.without_condition(DEAD.name).without_condition(UNCONSCIOUS.name)
         who.bear(standing.having_lost({}))
-        fight.say("One of ", who, " falls")
+        fight.say(Aside(f"One of the {mid_sentence(who.sheet.kind.plural)} falls"))
         return
     dead = who.wounds.is_dead(who.sheet)
     if who.footing.left is None:

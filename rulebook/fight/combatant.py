@@ -3,7 +3,7 @@
 from typing import Self
 
 from rulebook.attacks import Combat
-from rulebook.conditions import EVADING, HOLDING_FIRE, KNEELING, PRONE, STUNNED
+from rulebook.conditions import EVADING, HOLDING_FIRE, KNEELING, PRONE, STUNNED, Condition
 from rulebook.dice import Modifier
 from rulebook.fight.prowess import Hindrance, prowess_of
 from rulebook.fight.state import Footing, Side
@@ -81,7 +81,7 @@ class Combatant:
             self._guard, self._haste = self._guard + one.defence, self._haste + one.initiative
             self.timed = self.timed or bool(one.until or one.loses)
             self._idle, self._helpless = self._idle or one.idle, self._helpless or one.helpless
-            self._gone = self._gone or one.out
+            self._gone, self.prone = self._gone or one.out, self.prone or one.grounds
         if fright := nerve.fright:
             self.striking += [Modifier(fright.strike, fright.name.lower())] * bool(fright.strike)
             self._guard += fright.defence
@@ -114,8 +114,17 @@ class Combatant:
     @property
     def guard_rank(self) -> int | None:
         """The Rank of a readied weapon that could turn a blow."""
-        weapon = self.weapon
+        weapon = None if self.footing.disarmed else self.weapon
         return weapon.rank if weapon and Combat.MELEE in weapon.attack.use else None
+
+    @property
+    def remedies(self) -> list[Condition]:
+        """What it could spend its action on ending."""
+        conditions = self.wounds.conditions
+        curable = {one.name: one for one in conditions if one.remedy}
+        if any(one.grounds for one in conditions):
+            curable.pop(PRONE.name, None)
+        return list(curable.values())
 
     @property
     def holds_fire(self) -> bool:
@@ -144,6 +153,8 @@ class Combatant:
     def figure(self, name: str) -> int:
         if name == "AG":
             return self.prowess.agility
+        if name == "MD":
+            return self.prowess.sheet.dexterity
         return self.prowess.figures.get(name, 0)  # type: ignore[call-overload,no-any-return]
 
     def proof_against(self, harms: frozenset[Harm]) -> bool:

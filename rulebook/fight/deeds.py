@@ -25,12 +25,13 @@ def evade(fight: Fight, who: Combatant) -> None:
 
 def remedy(fight: Fight, who: Combatant, name: str, *, barbed: bool = False) -> None:
     """Standing up, picking a weapon up or pulling a missile out takes the Pulse."""
-    condition = next((one for one in who.wounds.conditions if one.name == name), None)
-    if condition is None or not condition.remedy:
-        raise RuleError(f"{who} is not “{name}”.")
+    condition = next((one for one in who.remedies if one.name == name), None)
+    if condition is None:
+        raise RuleError(f"{who} cannot put an end to “{name}”.")
     fight.relieve(who, name)
     who.footing.used += (PASSED,)
-    who.footing.weapon = condition.without or who.footing.weapon
+    if condition.without:
+        who.footing.weapon, who.footing.disarmed = condition.without, False
     verb, rest = condition.remedy.lower().split(" ", 1)
     fight.say(who, f" {verb}s {rest}")
     if barbed and name in BARBS:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import replace
 
 from rulebook.clock import PULSE
 from rulebook.conditions import Condition
@@ -13,6 +14,7 @@ from rulebook.fight.state import FightState, Footing, Side
 from rulebook.groups import Creature
 from rulebook.house_rules import HouseRules
 from rulebook.powers import Test
+from rulebook.wounds import Taint
 
 MOST_ROWS = 200
 Embody = Callable[[Creature], tuple[int, str]]
@@ -49,7 +51,7 @@ class Fight:
     @contextmanager
     def hushed(self) -> Iterator[None]:
         """Nothing is told and no roll is kept, so that the caller can give the totals."""
-        account, roller = self.account, self.roller
+        account, roller, known = self.account, self.roller, set(self.by_id)
         self._tell_to(Silence())
         self.roller = roller.unrecorded()
         try:
@@ -57,6 +59,9 @@ class Fight:
         finally:
             self.roller = roller
             self._tell_to(account)
+        for pk in sorted(self.by_id.keys() - known):
+            account.watch(self.by_id[pk])
+            self.say(self.by_id[pk], " joins the fight")
 
     @property
     def kept(self) -> FightState:
@@ -106,6 +111,9 @@ class Fight:
         footing, lost = who.footing, who.wounds.lost
         footing.was_dead = who.wounds.is_dead(who.sheet)
         footing.had_lost = lost.get("FT", 0), lost.get("EN", 0)
+        footing.acted = footing.acted or who.id in self.state.gone
+        if who.wounds.taints:
+            who.bear(replace(who.wounds, taints=()))
         self.by_id[who.id] = who
         self.place(who)
         self.account.watch(who)
@@ -122,6 +130,11 @@ class Fight:
 
     def afflict(self, who: Combatant, condition: Condition) -> None:
         who.bear(who.wounds.with_condition(condition))
+
+    def taint(self, who: Combatant, taint: Taint) -> None:
+        """A few are kept of each, so that one blow can be corrected and leave another's."""
+        if who.wounds.taints.count(taint) < 3:
+            who.bear(replace(who.wounds, taints=(*who.wounds.taints, taint)))
 
     def relieve(self, who: Combatant, name: str) -> None:
         who.bear(who.wounds.without_condition(name))

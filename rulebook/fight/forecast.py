@@ -56,6 +56,10 @@ class Muster:
     def has_reminders(self) -> bool:
         return any(power.kind in REMINDERS for one in self.combatants for power in one.sheet.powers)
 
+    @property
+    def foes_regenerate(self) -> bool:
+        return any(PowerKind.REGENERATION in one.powers for one in self.foes)
+
     def at_risk(self, tally: "Tally") -> list[Combatant]:
         return sorted(
             self.party, key=lambda one: (-tally.deaths.get(one.id, 0), -tally.falls.get(one.id, 0))
@@ -87,6 +91,8 @@ class Tally:
     undecided: int = 0
     deadly: int = 0
     """Those in which one of the party's side died, or was turned to stone."""
+    ebbing: int = 0
+    """Wins that left one of them alive, but bleeding or poisoned."""
     lengths: dict[int, int] = field(default_factory=dict)
     """How many lasted each number of Pulses."""
     deaths: dict[int, int] = field(default_factory=dict)
@@ -100,6 +106,7 @@ class Tally:
             wins=self.wins + other.wins,
             undecided=self.undecided + other.undecided,
             deadly=self.deadly + other.deadly,
+            ebbing=self.ebbing + other.ebbing,
             lengths=dict(Counter(self.lengths) + Counter(other.lengths)),
             deaths=dict(Counter(self.deaths) + Counter(other.deaths)),
             falls=dict(Counter(self.falls) + Counter(other.falls)),
@@ -129,7 +136,7 @@ def fight_out(muster: Muster, *, trials: int, seconds: float, at_most: float, se
     lengths: Counter[int] = Counter()
     deaths: Counter[int] = Counter()
     falls: Counter[int] = Counter()
-    done = wins = undecided = deadly = 0
+    done = wins = undecided = deadly = ebbing = 0
     while done < trials and monotonic() - began < seconds:
         fight = _trial(muster, roller, began + at_most)
         if fight is None:
@@ -138,6 +145,9 @@ def fight_out(muster: Muster, *, trials: int, seconds: float, at_most: float, se
         dead = [one.id for one in party if one.collapse == DEAD.name or PETRIFIED in one.ailments]
         done, deadly = done + 1, deadly + bool(dead)
         wins += sides == {Side.PARTY}
+        ebbing += sides == {Side.PARTY} and any(
+            ill.loses for one in party if one.id not in dead for ill in one.wounds.conditions
+        )
         undecided += Side.PARTY in sides and len(sides) > 1
         lengths[fight.state.pulse - muster.state.pulse + 1] += 1
         deaths.update(dead)
@@ -148,6 +158,7 @@ def fight_out(muster: Muster, *, trials: int, seconds: float, at_most: float, se
         wins=wins,
         undecided=undecided,
         deadly=deadly,
+        ebbing=ebbing,
         lengths=dict(lengths),
         deaths=dict(deaths),
         falls=dict(falls),
@@ -209,11 +220,9 @@ def _take_turn(fight: Fight, who: Combatant) -> None:
     if not who.can_act:
         return
     if who.ailments and not who.footing.grapples and not who.footing.used:
-        for condition in who.wounds.conditions:
-            unarmed = condition.without and not (who.weapon and who.weapon.in_hand)
-            if condition.remedy and (
-                unarmed or (who.prone and not condition.changes and not condition.without)
-            ):
+        unarmed = not (who.weapon and who.weapon.in_hand)
+        for condition in who.remedies:
+            if unarmed if condition.without else not condition.changes:
                 remedy(fight, who, condition.name)
                 return
     if PowerKind.SCHOOL in who.powers:

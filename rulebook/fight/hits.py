@@ -7,7 +7,7 @@ from rulebook.clock import PULSE
 from rulebook.conditions import BLINDED, DEAD, LOOKING_AWAY, Condition, condition_named
 from rulebook.dice import D10, Amount, Dice, Modifier
 from rulebook.fight.aim import PLAIN, Aim, aim
-from rulebook.fight.blows import WOUNDED, Blow, Route, fall, knock_down, land, reel, take
+from rulebook.fight.blows import Blow, Route, fall, knock_down, land, reel, take
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.injuries import injure
@@ -16,14 +16,16 @@ from rulebook.gear import ARMOURS
 from rulebook.powers import Harm, Power, PowerKind, Test
 from rulebook.span import Span
 from rulebook.text import mid_sentence
+from rulebook.wounds import Taint
 
 AT_LEAST_ONE = Span(1, 10**9)
 RESIST = Test(1, "WP")  # ours
 HELD = Condition(name="Held", passing=True, note="Until they escape, or the holder is stunned")
 UNAFRAID = Condition(name="Unafraid", benign=True, passing=True, note="Has faced its fear once")
 SCORCHED = Condition(name="Armour scorched", stacks=True, armour=-1, note="Until it is mended")
+BITTEN = Taint("bites or claws", infection=20)
 _LEAVES_A_CONDITION = (PowerKind.GAZE, PowerKind.AFFLICTION, PowerKind.CHARM)
-_PASSES_ARMOUR = {PowerKind.STING, PowerKind.DRAIN, PowerKind.BREATH, PowerKind.ENGULFING}
+_PASSES_ARMOUR = {PowerKind.DRAIN, PowerKind.BREATH, PowerKind.ENGULFING}
 
 
 def hit(fight: Fight, taken: Aim, *, to_endurance: bool = False, grievous: bool = False) -> int:
@@ -45,9 +47,8 @@ def hit(fight: Fight, taken: Aim, *, to_endurance: bool = False, grievous: bool 
         reel(fight, target, blow, effective)
     elif not (taken.damage or powers):
         fight.aside(". Type its damage")
-    exposure = target.footing.exposure
-    if effective and taken.strike.fouls and exposure and not exposure.bitten:
-        target.footing.exposure = replace(exposure, bitten=True)
+    if effective and taken.strike.fouls:
+        fight.taint(target, BITTEN)
     if powers:
         _work_powers(fight, taken, effective)
     if taken.combat is not Combat.RANGED and (attacker.powers or target.powers):
@@ -67,7 +68,9 @@ def _gets_through(fight: Fight, taken: Aim, blow: Blow) -> bool:
         blow.pierces = fight.roller.points("Gaps", amount) if amount else target.protection
     if PowerKind.WITHERING in powers:
         blow.route = Route.TO_ENDURANCE
-    elif _PASSES_ARMOUR & powers.keys():
+    elif PowerKind.STING in powers or (
+        _PASSES_ARMOUR & powers.keys() and blow.route is Route.THROUGH_ARMOUR
+    ):
         blow.route = Route.PAST_ARMOUR
     stopped = False
     if sting := powers.get(PowerKind.STING):
@@ -92,7 +95,7 @@ def _work_powers(fight: Fight, taken: Aim, effective: int) -> None:
     if (drain := powers.get(PowerKind.DRAIN)) and drain.amount and effective:
         attacker.bear(attacker.wounds.healed(effective))
     if effective:
-        _carry_sickness(attacker, target, powers)
+        _carry_sickness(fight, attacker, target, powers)
     _if_it_costs_its_life(fight, taken)
     if target.count > 1 or target.collapse == DEAD.name:
         return
@@ -100,7 +103,7 @@ def _work_powers(fight: Fight, taken: Aim, effective: int) -> None:
         _envenom(fight, attacker, target, venom)
     for kind in _LEAVES_A_CONDITION:
         if kind in powers and broke_skin:
-            _leave_a_condition(fight, target, powers[kind])
+            _leave_a_condition(fight, attacker, target, powers[kind])
     if terror := powers.get(PowerKind.TERROR):
         _terrify(fight, target, terror)
     if (knockdown := powers.get(PowerKind.KNOCKDOWN)) and knockdown.test and target.fights:
@@ -134,8 +137,10 @@ def _envenom(fight: Fight, attacker: Combatant, victim: Combatant, venom: Power)
     fight.say(victim, " is poisoned")
 
 
-def _leave_a_condition(fight: Fight, victim: Combatant, power: Power) -> None:
+def _leave_a_condition(fight: Fight, by: Combatant, victim: Combatant, power: Power) -> None:
     condition = condition_named(power.condition or "charmed")
+    if condition.passing and power.kind is PowerKind.GAZE:
+        condition = replace(condition, held_by=by.id)
     unseeing = power.kind is PowerKind.GAZE and victim.ailments & {BLINDED.name, LOOKING_AWAY.name}
     if unseeing or victim.prowess.immunities.intersection(power.harms):
         fight.say(victim, " is unaffected")
@@ -162,25 +167,24 @@ def _terrify(fight: Fight, victim: Combatant, power: Power) -> None:
         fight.say(victim, f" {PANIC.verb}")
 
 
-def _carry_sickness(attacker: Combatant, victim: Combatant, powers: dict[PowerKind, Power]) -> None:
-    """Each kind of carrier counts once, however often it bites."""
-    exposure, carrier = victim.footing.exposure or WOUNDED, mid_sentence(attacker.sheet.kind.name)
+def _carry_sickness(
+    fight: Fight, carrier: Combatant, victim: Combatant, powers: dict[PowerKind, Power]
+) -> None:
+    cause = mid_sentence(carrier.sheet.kind.name)
     if (foul := powers.get(PowerKind.INFECTION)) and foul.amount:
-        infection = dict(exposure.infection) | {carrier: foul.amount.flat}
-        exposure = replace(exposure, infection=tuple(infection.items()))
+        fight.taint(victim, Taint(cause, infection=foul.amount.flat))
     if disease := powers.get(PowerKind.DISEASE):
-        exposure = exposure.to_disease(carrier, disease)
+        taint = Taint(cause, disease=disease.chance or 0, only_if_infected=bool(disease.condition))
+        fight.taint(victim, taint)
     if PowerKind.CONTAGION in powers:
-        exposure = replace(exposure, rises_as=attacker.species)
-    victim.footing.exposure = exposure
+        fight.taint(victim, Taint(cause, rises_as=carrier.species))
 
 
 def _hand_to_hand(fight: Fight, taken: Aim, effective: int) -> None:
     """What comes of touching, whoever struck the blow."""
     for one, other in ((taken.attacker, taken.target), (taken.target, taken.attacker)):
         if (disease := one.powers.get(PowerKind.DISEASE)) and not disease.attack:
-            exposure = other.footing.exposure or WOUNDED
-            other.footing.exposure = exposure.to_disease(mid_sentence(one.sheet.kind.name), disease)
+            _carry_sickness(fight, one, other, {disease.kind: disease})
         touch = one.powers.get(PowerKind.TOUCH)
         if touch and PowerKind.TOUCH not in taken.strike.powers and other.collapse != DEAD.name:
             if strike := one.prowess.strikes.get(touch.attack):

@@ -10,7 +10,7 @@ from rulebook.dice import D10, Amount
 from rulebook.errors import RuleError
 from rulebook.fight import answers
 from rulebook.fight.aim import Aim
-from rulebook.fight.blows import MUST_PASS, WOUNDED, disarm, keep_hold, knock_down, lose, stun
+from rulebook.fight.blows import MUST_PASS, disarm, keep_hold, knock_down, lose, stun
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.powers import Harm, Test
@@ -18,6 +18,7 @@ from rulebook.reading import read_data
 from rulebook.span import Span
 from rulebook.tables import Row, Table
 from rulebook.text import mid_sentence, sentence
+from rulebook.wounds import Taint
 
 CLASSES: dict[WeaponClass, Span] = {"A": Span(1, 20), "B": Span(21, 80), "C": Span(70, 100)}
 UNITS = {"Pulses": PULSE, "days": DAY, "months": 30 * DAY}
@@ -105,11 +106,9 @@ def _suffer(fight: Fight, victim: Combatant, injury: Injury) -> None:
             condition = condition.lasting(number * UNITS[ailment.unit], now=fight.now)
         fight.afflict(victim, condition)
     if injury.infection:
-        exposure = victim.footing.exposure or WOUNDED
-        added = (*exposure.infection, (injury.name, injury.infection))
-        victim.footing.exposure = replace(exposure, infection=added)
+        fight.taint(victim, Taint(injury.name, infection=injury.infection))
     if injury.kills:
-        fight.afflict(victim, DEAD)
+        victim.bear(victim.wounds.leaving("EN", 0, victim.sheet))
     if injury.severs:
         answers.to_a_severed_part(fight, victim)
     if injury.falls:

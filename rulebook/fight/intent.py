@@ -1,7 +1,7 @@
 """What a combatant does if nobody says otherwise, on the screen and in the forecast alike."""
 
 from rulebook.attacks import Combat
-from rulebook.fight.aim import WITHIN_REACH, can_dive
+from rulebook.fight.aim import can_reach
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.prowess import Choice
@@ -46,13 +46,13 @@ def usual_choice(who: Combatant, target: Combatant | None) -> tuple[Choice, Comb
     """Its most telling routine in the kind of combat that it is in, or would pick."""
     footing, weapon = who.footing, who.weapon
     ready = weapon.name if weapon else ""
-    apart = abs(footing.height - target.footing.height) if target else 0
-    if footing.grapples or PowerKind.GRAPPLER in who.powers:
-        combats = CLOSE_FIRST
-    elif apart > WITHIN_REACH[Combat.MELEE] and not can_dive(who):
+    if target and not can_reach(who, target, Combat.MELEE):
         combats = RANGE_FIRST
         missiles = (one for one in who.prowess.strikes.values() if Combat.RANGED in one.attack.use)
         ready = next((one.name for one in missiles if one.weapon), ready)
+    elif footing.grapples or PowerKind.GRAPPLER in who.powers:
+        within_grasp = not target or can_reach(who, target, Combat.CLOSE)
+        combats = CLOSE_FIRST if within_grasp else HAND_TO_HAND_FIRST
     elif weapon and weapon.attack.use == (Combat.RANGED,):
         combats = RANGE_FIRST
     else:

@@ -6,7 +6,6 @@ from typing import Self
 
 from rulebook.clock import part_of_day
 from rulebook.dice import Roll
-from rulebook.powers import Power
 from rulebook.terrain import Ground, Terrain
 
 # What a Pulse can be used for, besides the names of strikes.
@@ -45,23 +44,6 @@ def usual_light(ground: Ground | None, clock: int) -> Light:
     return Light.GOOD if shaded else Light.SUN
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Exposure:
-    """What someone's wounds may have let in."""
-
-    bitten: bool = False
-    infection: tuple[tuple[str, int], ...] = ()
-    """Each cause, and what it adds."""
-    diseases: tuple[tuple[str, int, bool], ...] = ()
-    """Each carrier, its chance, and whether that needs an infected wound."""
-    rises_as: str = ""
-
-    def to_disease(self, carrier: str, power: Power) -> Self:
-        disease = (carrier, power.chance or 0, bool(power.condition))
-        known = disease in self.diseases
-        return self if known else replace(self, diseases=(*self.diseases, disease))
-
-
 @dataclass(slots=True, kw_only=True)
 class Footing:
     """One combatant's part in the fight. A `Fight` changes only its own copy."""
@@ -84,6 +66,8 @@ class Footing:
     """What it has done in this Pulse."""
 
     weapon: str = ""
+    disarmed: bool = False
+    """It has yet to draw another."""
     target: int | None = None
     hit_with: str = ""
     """Its last hit on that target, where another attack can follow it."""
@@ -97,8 +81,7 @@ class Footing:
     was_dead: bool = False
     had_lost: tuple[int, int] = (0, 0)
     """FT and EN, when it joined."""
-    exposure: Exposure | None = None
-    """None until it is wounded."""
+    wounded: bool = False
     fallen: int = 0
     """Of a horde."""
 
@@ -124,6 +107,8 @@ class FightState:
     feet: int = 15
     """The last range that was shot at. The default is ours."""
     surprised: Side | None = None
+    gone: tuple[int, ...] = ()
+    """Those who have had their turn in this Pulse, and been taken out since."""
     blood_drawn: bool = False
     over: bool = False
     checked: tuple[Checked, ...] = ()

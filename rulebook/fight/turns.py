@@ -5,15 +5,16 @@ from itertools import cycle
 
 from rulebook.characters import STARTING_PERCEPTION
 from rulebook.clock import PULSE
-from rulebook.conditions import PRONE, Condition
+from rulebook.conditions import DEAD, PRONE, UNCONSCIOUS, Condition
 from rulebook.errors import RuleError
 from rulebook.fight import upkeep
+from rulebook.fight.answers import leave
 from rulebook.fight.attacking import attack_as_a_school, attack_as_usual
-from rulebook.fight.blows import FORMING
+from rulebook.fight.blows import FORMING, fall
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.deeds import take_due_tests, try_to_shed_stun
 from rulebook.fight.fight import Fight, lateness
-from rulebook.fight.state import Side
+from rulebook.fight.state import Leaving, Side
 from rulebook.powers import PowerKind
 
 ON_THE_WING = 5  # feet: ours
@@ -43,6 +44,10 @@ def settle(fight: Fight) -> None:
     """Puts right whatever others' coming, going or falling has left loose."""
     for one in fight.order:
         footing, holder = one.footing, fight.by_id.get(one.held_by or 0)
+        if one.count > 1 and one.collapse and not one.ailments & {DEAD.name, UNCONSCIOUS.name}:
+            fall(fight, one)
+        if footing.left is Leaving.SPLIT and not one.collapse:
+            leave(fight, one, None)
         if one.held_by and not (holder and holder.fights):
             one.bear(one.wounds.without(lambda condition: condition.held_by))
         if footing.grapples:
@@ -191,6 +196,7 @@ def _new_pulse(fight: Fight) -> None:
             try_to_shed_stun(fight, one)
             fight.end_line()
     state.pulse, state.surprised, fight.now = state.pulse + 1, None, fight.now + PULSE
+    state.gone = ()
     fight.say(f"Pulse {state.pulse}")
     for one in list(fight.order):
         footing = one.footing

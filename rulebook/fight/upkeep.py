@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rulebook.attacks import Combat
 from rulebook.clock import MINUTE, PULSE
 from rulebook.conditions import DEAD, STUNNED, Condition
+from rulebook.fight.account import Aside
 from rulebook.fight.aim import PLAIN, aim
 from rulebook.fight.answers import NEW_HEADS
 from rulebook.fight.blows import Blow, Route, fall, land, lose
@@ -59,7 +60,7 @@ def _ebb(fight: Fight, who: Combatant) -> None:
 
 
 def _end(fight: Fight, who: Combatant, ended: Sequence[Condition]) -> None:
-    if not ended:
+    if not ended or who.wounds.is_dead(who.sheet):
         return
     who.bear(who.wounds.after_the_end_of(ended))
     for condition in ended:
@@ -67,7 +68,7 @@ def _end(fight: Fight, who: Combatant, ended: Sequence[Condition]) -> None:
             who.bear(who.wounds.healed(NEW_HEADS_HEAL, pools=("EN",)))
             fight.say(who, " grows two heads")
         elif not condition.passing or condition.out:
-            fight.say(who, f": “{condition}” ends")
+            fight.say(Aside(f"{who}: “{condition}” ends"))
 
 
 def _work_powers(fight: Fight, who: Combatant) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from encounters import forecasting, worker
 from tests.factories import ARMED
-from tests.table import text_of
+from tests.table import QUIET, text_of
 
 
 @pytest.fixture
@@ -70,3 +70,13 @@ def test_it_says_why_there_is_none(table):
     assert "Brannoc and Ghost have no AG or EN" in text_of(forecast_of(table, "1 ghost"))
     table.do("presence", pk=table.character("Aldith").pk)
     assert "Nobody in the party can fight" in text_of(forecast_of(table, "wolf"))
+
+
+def test_it_allows_for_a_watch_that_was_surprised(table):
+    table.write("area-table", table.campaign.area_id, rows=[("1", "1 wolf")], by="weight")
+    table.do("camp", die=f"1 1 {QUIET}")
+    encounter = table.scene.encounter
+    mustered, _ = forecasting.muster_for(
+        table.campaign, encounter.creatures(), None, frightens=False, watch=encounter.watch
+    )
+    assert mustered.state.surprised == "party"

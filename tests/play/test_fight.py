@@ -277,3 +277,42 @@ def test_a_strike_takes_no_more_queries_in_a_large_fight(table, django_assert_ma
     sent = {"encounter": table.scene.encounter.pk, "turn": table.scene.turn_stamp, "die": "40 5"}
     with django_assert_max_num_queries(18):
         assert table.client.post(table.url("strike"), sent).status_code == 200
+
+
+def test_a_corrected_bite_carries_no_infection(table):
+    begin(table, "1 ghoul")
+    go_to(table, "Ghoul")
+    aldith = row(table, "Aldith").id
+    table.do("harm", **{f"harm-{aldith}": "2!"})
+    table.do("strike", attack="Bite", target=aldith, die="9 20 10")
+    table.do("correct", pk=table.campaign.entries.last().pk)
+    table.do("end-fight")
+    assert table.scene.fight.state.checked[0].rolls[0].against == 10
+
+
+def test_correcting_one_kill_of_a_dead_horde_leaves_one_standing(table):
+    begin(table, "13 rats")
+    rats = f"harm-{row(table, 'Rats').id}"
+    table.do("harm", **{rats: "9e"})
+    first = table.campaign.entries.last().pk
+    table.do("harm", **{rats: "9e x12"})
+    table.do("correct", pk=first)
+    assert (row(table, "Rats").count, row(table, "Rats").fights) == (1, True)
+
+
+def test_stepping_out_and_back_in_gives_no_second_turn(table):
+    begin(table)
+    aldith = row(table, "Aldith").id
+    go_to(table, "Aldith")
+    table.do("next-turn")
+    for present in (False, True):
+        table.do("presence", pk=aldith, on=present)
+    assert row(table, "Aldith").footing.acted
+
+
+def test_a_horde_passes_over_whoever_is_out_of_reach(table):
+    begin(table, "20 wolves")
+    table.do("edit-combatant", pk=row(table, "Aldith").id, side="party", height=20)
+    assert "20 feet out of reach" in table.refused("strike", target=row(table, "Aldith").id)
+    table.do("strike")
+    assert (bool(lost(table, "Brannoc")), lost(table, "Aldith")) == (True, {})

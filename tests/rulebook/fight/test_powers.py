@@ -396,3 +396,54 @@ def test_a_reminder_with_a_chance_can_be_rolled(ring, slug, chance):
     power = next(one for one in who.sheet.powers if one.chance or one.test)
     assert ring.do(deeds.try_its_luck, who, power, dice=[chance]).endswith("It is so")
     assert ring.do(deeds.try_its_luck, who, power, dice=[chance + 1]).endswith("Not this time")
+
+
+def test_what_is_dead_neither_splits_nor_grows_heads(ring):
+    amoeba, hydra = ring.creature("giant-amoeba"), ring.creature("hydra")
+    for who, typed, *dice in [
+        (amoeba, "99e magic"),
+        (amoeba, "5"),
+        (hydra, "5e", 1),
+        (hydra, "99e"),
+    ]:
+        ring.harm(who, typed, *dice)
+    for _ in range(4):
+        ring.next_pulse()
+    assert not ring.fight.sides_standing
+
+
+def test_a_fatal_injury_does_not_end_a_troll(ring):
+    troll = ring.creature("troll")
+    ring.strike(ring.person("Ada", "Spear 3"), troll, 1, 5, 11)
+    assert ring.next_pulse() == "Pulse 2. Troll heals 1"
+
+
+def test_what_arrives_among_many_blows_is_told_of(ring):
+    assert "joins the fight" in ring.harm(ring.creature("giant-amoeba"), "99e x2")
+
+
+def test_a_gaze_lets_go_when_its_owner_falls(ring, bran):
+    dragon = ring.creature("blue-dragon")
+    ring.strike(dragon, bran, 99, use="gaze")
+    assert not bran.can_act
+    ring.harm(dragon, "999e")
+    assert bran.can_act
+
+
+def test_venom_outlasts_the_end_of_the_fight_and_its_name_is_kept_from_the_party(ring, bran):
+    ring.strike(ring.creature("naga"), bran, 30, 10, 1, use="bite")
+    ring.do(aftermath.wind_up, dice=[99])
+    assert bran.wounds.conditions[0].until == ring.fight.now + 5
+    assert "venom” ends" in ring.next_pulse()
+    assert "Naga" not in ring.lines[0].party_text
+
+
+def test_a_grappler_falls_back_on_melee_against_what_hovers(ring):
+    assert usual_choice(ring.creature("lion"), ring.creature("harpy", side="party"))[1] == "melee"
+
+
+def test_a_summoners_rank_is_doubled_with_the_rest(ring, bran):
+    fire = ring.creature("fire-elemental")
+    fire.sheet = replace(fire.sheet, summoner_rank=10)
+    fire.reckon()
+    assert str(ring.aim(fire, bran, None, "close").damage) == "[D10+2+10]×2"

@@ -1,9 +1,12 @@
 import pytest
 
+from rulebook.attacks import Combat
 from rulebook.clock import DAY
-from rulebook.errors import RuleError
 from rulebook.fight import close, deeds, injuries
+from rulebook.fight.aim import why_not
 from rulebook.fight.injuries import INJURY_TABLE
+from rulebook.fight.intent import usual_choice
+from rulebook.fight.prowess import PIN
 from rulebook.fight.state import Light, Side
 from rulebook.fright import FRIGHTS, Nerve
 from rulebook.house_rules import BonusDamage
@@ -105,8 +108,8 @@ def test_range(ring, weapon, feet, added):
 def test_a_shot_beyond_its_range_is_refused(ring):
     ada, bran = knife_fight(ring)
     ring.fight.state.feet = 45
-    with pytest.raises(RuleError, match="45 feet off, and Dagger reaches 40"):
-        ring.aim(ada, bran, None, "ranged")
+    refusal = why_not(ring.fight, ada, bran, ada.weapon, Combat.RANGED)
+    assert refusal == "Bran is 45 feet off, and Dagger reaches 40."
 
 
 def test_a_pole_weapon_gains_by_a_charge_and_printed_figures_replace_the_penalty(ring):
@@ -130,8 +133,7 @@ def test_range_is_along_the_slant_and_what_is_high_is_out_of_reach(ring):
     ada, bran = knife_fight(ring)
     ring.fight.state.feet, bran.footing.height = 20, 15
     assert "− 15 at 25 feet" in ring.aim(ada, bran, None, "ranged").working
-    with pytest.raises(RuleError, match="15 feet out of reach"):
-        ring.aim(ada, bran)
+    assert "15 feet out of reach" in why_not(ring.fight, ada, bran, ada.weapon, Combat.MELEE)
 
 
 def test_a_dive_is_a_charge_and_a_light_flyer_in_close_is_pulled_down(ring):
@@ -193,7 +195,8 @@ def test_bonus_damage():
         ),
         (
             [78, 9, 98],
-            "Ada misses Bran. Bran parries, and Ada loses 1 Endurance. Ada drops the broadsword. Bran misses Ada",
+            "Ada misses Bran. Bran parries, and Ada loses 1 Endurance. Ada drops the broadsword"
+            ". Bran misses Ada",
         ),
     ],
 )
@@ -284,7 +287,7 @@ def test_injuries_last_and_then_leave_their_mark(ring):
 
 def test_an_eye_is_lost_or_the_blow_kills(ring):
     _, bran = injure(ring, "Shortsword", 13, 2, weapons="")
-    assert (bran.figure("MD"), bran.figure("PC")) == (15, 4)
+    assert (bran.prowess.figures["MD"], bran.figure("PC")) == (15, 4)
     assert injure(Ring(), "Shortsword", 13, 1)[1].collapse == "Dead"
 
 
@@ -306,3 +309,45 @@ def test_a_weapon_can_be_silver_by_its_name_or_for_one_blow(ring):
     assert "Fatigue" in ring.strike(
         ring.person("Ada", "Dagger 9"), devil, 20, 10, made_of=Harm.SILVER
     )
+
+
+def test_the_main_weapon_is_to_hand_again_after_close(ring):
+    ada, dingo = ring.person("Ada", "Broadsword 3, Dagger"), ring.creature("dingo")
+    ring.strike(ada, dingo, 98, use="dagger", combat="close")
+    ring.fight.part(ada)
+    ring.next_pulse()
+    assert usual_choice(ada, dingo)[0].key == "Broadsword"
+
+
+def test_one_blow_drops_only_what_is_held(ring):
+    ada, bran = ring.ada(), ring.bran("Shortsword, Dagger")
+    ring.strike(ada, bran, 3, 2, 55)
+    assert bran.weapon.name == "Dagger"
+
+
+def test_keeping_hold_allows_for_the_shield(ring):
+    ring.harm(ring.bran("Dagger"), "7!", 1)
+    assert ring.lines[0].rolls[0].against == 3 * (16 - 2)
+
+
+def test_the_helpless_do_not_evade(ring):
+    ada, bran = knife_fight(ring)
+    ring.afflict(bran, "evading", "stunned")
+    assert "evading" not in ring.aim(ada, bran).working
+
+
+def test_a_daze_does_not_cut_a_real_stun_short(ring):
+    ada, bran = ring.person("Ada", "Spear 3", side=Side.FOES), ring.bran(EN=25)
+    ring.strike(ada, bran, 1, 10, 12)
+    for _ in range(3):
+        ring.next_pulse()
+    assert bran.stunned
+
+
+def test_a_broken_hip_keeps_one_down(ring):
+    assert injure(ring, "Mace", 90)[1].remedies == []
+
+
+def test_a_horde_is_not_pinned(ring):
+    refusal = why_not(ring.fight, ring.bran(), ring.creature("goblin", 200), PIN, Combat.CLOSE)
+    assert "Split one off" in refusal
