@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from campaign.form_fields import CountField, EnumField, FigureField, IdField, WholeNumberField
 from play.forms import ActionForm, ModifierForm, RowForm
@@ -82,3 +83,9 @@ class CombatantForm(OwnFiguresForm):
     summoner_rank = WholeNumberField(
         label="Summoner’s Rank", min_value=0, max_value=20, required=False
     )
+
+
+def picks_in(sent: QueryDict) -> dict[str, Any]:
+    """For drawing the screen, where a field that is still being typed is no fault."""
+    form = StrikeForm(sent)
+    return sent.dict() | dict.fromkeys(form.errors) | form.cleaned_data

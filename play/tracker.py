@@ -18,7 +18,7 @@ from rulebook.fight.prowess import Choice
 from rulebook.fight.state import Side
 from rulebook.powers import REMINDERS, Power, PowerKind
 from rulebook.strikes import Strike
-from rulebook.text import listed
+from rulebook.text import listed, sentence
 from rulebook.wounds import POOLS
 
 EVERYONE = 0
@@ -37,6 +37,7 @@ class Row(NamedTuple):
 
     id: int
     name: str
+    role: str
     side: str
     state: str
     initiative: str
@@ -58,6 +59,7 @@ def _row(fight: Fight, who: Combatant) -> Row:
     return Row(
         id=who.id,
         name=f"{who.name} × {who.count:,}" if who.count > 1 else who.name,
+        role=sheet.role * (who.count == 1 and sheet.role != sheet.kind.name),
         side=footing.side,
         state="current" if who.id == fight.state.turn else state,
         initiative="last" if who.stunned else "waits" if footing.delayed else str(who.initiative),
@@ -74,8 +76,10 @@ def _tags(fight: Fight, who: Combatant) -> Iterator[Tag]:
     if footing.left:
         yield Tag(footing.left)
     elif who.collapse and who.collapse not in who.ailments:
-        rises = who.collapse == "Dead" and not wounds.is_dead(who.sheet)
-        yield Tag("Down, until burnt" if rises else who.collapse, bad=True)
+        yield Tag(wounds.plight(who.sheet), bad=True)
+    if who.collapse and wounds.is_dead(who.sheet):
+        yield from (Tag(one.name, True, lifts=one.name) for one in wounds.conditions if one.out)
+        return
     if fright := who.nerve.fright:
         tests = f" · tests again in Pulse {footing.tests_in}" * bool(
             footing.tests_in and who.fights
@@ -145,12 +149,13 @@ class Turn:
 
     @cached_property
     def ticked(self) -> list[Combatant]:
-        return [one for one in self.fight.in_order if one.id in self.picked.get("ticked", ())]
+        return [one for one in self.fight.in_order if one.id in (self.picked.get("ticked") or ())]
 
     @cached_property
     def target(self) -> Combatant | None:
         named = self.fight.by_id.get(self.picked.get("target") or EVERYONE)
-        usual = named or usual_target(self.fight, self.who) or next(iter(self.candidates), None)
+        living = (one for one in self.candidates if not one.wounds.is_dead(one.sheet))
+        usual = named or usual_target(self.fight, self.who) or next(living, None)
         return self.ticked[0] if self.ticked else usual
 
     @cached_property
@@ -174,7 +179,7 @@ class Turn:
         wanted = (picked.get("combat"), self._usual and self._usual[1], Combat.MELEE, *use)
         return Situation(
             combat=next(combat for combat in wanted if combat in use),
-            ticked=frozenset(picked.get("situation", ())),
+            ticked=frozenset(picked.get("situation") or ()),
             modifier=picked.get("modifier") or 0,
             made_of=picked.get("made_of") or None,
         )
@@ -237,24 +242,34 @@ class Turn:
     @property
     def test(self) -> str:
         """What its owner must roll before anything else."""
-        who, fight = self.who, self.fight
+        who, fight, tests = self.who, self.fight, []
         if deeds.owes_a_test(fight, who):
             due = fight.state.pulse >= (who.footing.tests_in or 0)
             times = who.nerve.recovers_at if due else 1
-            return f"Test against fright at {times * who.figure('WP')}%"
+            tests.append(f"test against fright at {times * who.figure('WP')}%")
         if deeds.may_shed_stun(who):
-            return f"Recover at {deeds.recovery_chance(fight, who)}%"
-        return ""
+            tests.append(f"recover at {deeds.recovery_chance(fight, who)}%")
+        return sentence(", then ".join(tests))
+
+    @property
+    def button(self) -> str:
+        if isinstance(self.aimed, str):
+            return "Strike"
+        if self.aimed.base is None:
+            return "Use it"
+        return "Strike at them all" if len(self.targets) > 1 else f"Strike at {self.aimed.chance}%"
 
     @property
     def hindrance(self) -> str:
         """Why it cannot do as it likes."""
-        who = self.who
-        if fright := who.nerve.fright:
-            return f"{fright.name}: {fright.effect}"
-        idle = next((one for one in who.wounds.conditions if one.idle), None)
-        return f"{idle}: {idle.note}." if idle and idle.note else ""
+        fright, conditions = self.who.nerve.fright, self.who.wounds.conditions
+        reasons = [f"{one}: {one.note}." for one in conditions if one.idle and one.note][:1]
+        return " ".join([*reasons, f"{fright.name}: {fright.effect}"] if fright else reasons)
 
     @property
     def reminders(self) -> list[tuple[int, Power]]:
-        return [(n, one) for n, one in enumerate(self.who.sheet.powers) if one.kind in REMINDERS]
+        return [
+            (n, one)
+            for n, one in enumerate(self.who.sheet.powers)
+            if one.kind in REMINDERS - {PowerKind.LORE}
+        ]

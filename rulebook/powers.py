@@ -136,11 +136,13 @@ class PowerKind(StrEnum):
     """Makes for Close Combat."""
     HUNTS_FIRE = "hunts fire"
     MAGIC = "magic"
+    LORE = "lore"
+    """It has no bearing on a fight."""
     REMINDER = "reminder"
     """With a `chance` or a `test` of its own, it comes with a button that rolls it."""
 
 
-REMINDERS = {PowerKind.REMINDER, PowerKind.MAGIC}
+REMINDERS = {PowerKind.REMINDER, PowerKind.MAGIC, PowerKind.LORE}
 """Those that are left to the GM."""
 NEEDS: dict[PowerKind, tuple[str, ...]] = {
     PowerKind.REGENERATION: ("amount",),

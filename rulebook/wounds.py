@@ -165,6 +165,11 @@ class Wounds:
         faint = full > 5 and left <= 3 and not sheet.power(PowerKind.UNDEAD)
         return UNCONSCIOUS.name if faint or (self.conditions and self.has(UNCONSCIOUS)) else ""
 
+    def plight(self, sheet: Sheet) -> str:
+        """Its collapse, as the GM is told of it."""
+        collapse = self.collapse(sheet)
+        return "Down until burnt" if collapse == DEAD.name and not self.is_dead(sheet) else collapse
+
     def is_dead(self, sheet: Sheet) -> bool:
         """For good. What regenerates gets up again, until it is burnt."""
         rises = sheet.power(PowerKind.REGENERATION) and not self.has(DEAD)

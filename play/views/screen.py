@@ -4,7 +4,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 
 from bestiary.catalogue import catalogue_of
@@ -19,6 +19,7 @@ from encounters.folk import suggest_folk
 from encounters.models import Encounter
 from encounters.models.roll_table import own_tables
 from play.door import with_place
+from play.fight_forms import picks_in
 from play.scene import Scene
 from play.tracker import Turn, rows_of
 from rulebook.clock import Season
@@ -57,7 +58,7 @@ def render_screen(
         campaign,
         "play/play.html",
         scene=scene,
-        log=campaign.entries.order_by("-pk").as_lines()[:LOG_LINES],
+        log=list(campaign.entries.order_by("-pk").as_lines()[:LOG_LINES]),
         set_aside=_set_aside(campaign)[: SET_ASIDE_SHOWN + 1],
         set_aside_shown=SET_ASIDE_SHOWN,
         undo=steps.get(campaign.step),
@@ -69,7 +70,7 @@ def render_screen(
         news=news,
         warning=warning,
         **RULES,
-        **_of_the_fight(scene),
+        **_of_the_fight(scene, request.POST),
     )
 
 
@@ -128,13 +129,18 @@ def creature_editor(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRe
     return page(request, campaign, "play/creature_editor.html", creature=creature)
 
 
-def _of_the_fight(scene: Scene) -> dict[str, Any]:
+def _of_the_fight(scene: Scene, posted: QueryDict) -> dict[str, Any]:
     fight = scene.fight if scene.turn_stamp else None
     if fight is None:
         return {"fight": None}
     if fight.state.over:
         return {"fight": fight, "fates": fates(fight)}
-    turn = fight.current and Turn(fight, fight.current, {})
+    picked = {}
+    if "picks" in posted and posted.get("turn") == scene.turn_stamp:
+        picked = picks_in(QueryDict(posted.get("picks")))
+        if (target := fight.by_id.get(picked["target"])) and not target.fights:
+            del picked["target"]
+    turn = fight.current and Turn(fight, fight.current, picked)
     return {"fight": fight, "rows": rows_of(fight), "turn": turn}
 
 

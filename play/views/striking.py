@@ -12,7 +12,7 @@ from campaign.pages import page
 from play import harming
 from play.action import Action, still_there
 from play.actions.fight import combatant_in, fight_in
-from play.fight_forms import LuckForm, RemedyForm, StrikeForm, TickedForm
+from play.fight_forms import LuckForm, RemedyForm, StrikeForm, TickedForm, picks_in
 from play.scene import Scene
 from play.tracker import Turn
 from play.views.posting import Typed, action_view, by_character
@@ -20,22 +20,23 @@ from rulebook.errors import RuleError
 from rulebook.fight import attacking, close, deeds, turns
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.powers import PowerKind
 
 
 @action_view("strike", StrikeForm, on_turn=True)
 def strike(action: Action, typed: Typed) -> None:
     turn = Turn(*_able(action), typed)
-    if isinstance(turn.aimed, str) or turn.choice is None:
-        raise RuleError(str(turn.aimed) or f"{turn.who} has no attack, or nobody to make it on.")
-    attacking.attack(
-        turn.fight, turn.who, turn.choice, turn.targets, turn.situation, number=typed["number"]
-    )
+    _strike(turn, turn.targets)
 
 
-@action_view("attacks", TickedForm, on_turn=True)
+@action_view("attacks", StrikeForm, on_turn=True)
 def all_attack(action: Action, typed: Typed) -> None:
+    """The first strikes as the screen shows, unless they go as a school."""
     turn = Turn(*_whose_turn(action), typed)
-    turns.all_attack(turn.fight, turn.who, turn.ticked)
+    who = turn.who
+    if who.can_act and not (turn.spent or turn.test or PowerKind.SCHOOL in who.powers):
+        _strike(turn, turn.targets[:1] if turn.ticked else turn.targets)
+    turns.all_attack(turn.fight, who, turn.ticked)
 
 
 @action_view("test", on_turn=True)
@@ -80,9 +81,7 @@ def fight_part(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]
         @gm_view
         @wraps(context_of)
         def view(request: HttpRequest, campaign: Campaign, **arguments: Any) -> HttpResponse:
-            scene, form = Scene(campaign), StrikeForm(request.GET)
-            form.is_valid()
-            picked = request.GET.dict() | dict.fromkeys(form.errors) | form.cleaned_data
+            scene, picked = Scene(campaign), picks_in(request.GET)
             context = scene.is_fighting and context_of(scene.fight, picked, **arguments)
             if not context:
                 raise Http404
@@ -109,6 +108,13 @@ def foresee_harm(fight: Fight, picked: Typed) -> dict[str, Any]:
 @fight_part("play/fight/combatant.html")
 def combatant_editor(fight: Fight, picked: Typed, pk: int) -> dict[str, Any]:
     return {"who": fight.by_id[pk]} if pk in fight.by_id else {}
+
+
+def _strike(turn: Turn, targets: list[Combatant]) -> None:
+    if isinstance(turn.aimed, str) or turn.choice is None:
+        raise RuleError(str(turn.aimed) or f"{turn.who} has no attack, or nobody to make it on.")
+    number = turn.picked["number"]
+    attacking.attack(turn.fight, turn.who, turn.choice, targets, turn.situation, number=number)
 
 
 def _whose_turn(action: Action) -> tuple[Fight, Combatant]:

@@ -171,32 +171,45 @@ def _as_a_horde(
     """They share out evenly among the targets. Every strike is rolled, and only totals are told."""
     school = strikes[0].powers.get(PowerKind.SCHOOL)
     size = max(1, school.amount.flat) if school and school.amount else 1
-    before = [(one, one.wounds, one.count) for one in targets]
-    count, attackers, hit = horde.count, ceil(number / size), 0
-    first = aim(fight, horde, targets[0], strikes[0], situation)
-    with fight.hushed():
-        for place, target in enumerate(targets):
-            was_up = target.fights
-            for _ in range(place, attackers, len(targets)):
-                if (
-                    not horde.fights
-                    or (was_up and not target.fights)
-                    or target.collapse == DEAD.name
-                ):
-                    break
-                aims = (aim(fight, horde, target, strike, situation) for strike in strikes)
-                hit += any([make_strike(fight, taken) for taken in aims])  # noqa: C419
+    count, attackers, told = horde.count, ceil(number / size), {}
+    for place, target in enumerate(targets[:attackers]):
+        share, wounds, heads = (
+            len(range(place, attackers, len(targets))),
+            target.wounds,
+            target.count,
+        )
+        first = aim(fight, horde, target, strikes[0], situation)
+        if first.base is not None:
+            fight.roller.add_up(f"On {target}", first.base, first.modifiers, first.chance)
+        with fight.hushed():
+            hit = _set_upon(fight, horde, strikes, target, situation, share)
+        fallen = [f"{heads - target.count:,} fall"] * (target.count < heads)
+        news = fallen or changes_between(wounds, target.wounds, target.sheet)
+        told[target] = hit, ", ".join([f"{hit:,} of {share:,}", *news, target.collapse]).strip(", ")
     horde.footing.target = targets[0].id
     horde.footing.used += tuple(strike.name for strike in strikes)
-    if first.base is not None:
-        fight.roller.add_up(f"Chance on {first.target}", first.base, first.modifiers, first.chance)
     plural = mid_sentence(horde.sheet.kind.plural)
-    those = f"schools of {plural}" if size > 1 else plural
-    fight.say(Aside(f"{hit:,} of {attackers:,} {those} hit"))
+    those, hits = f"schools of {plural}" if size > 1 else plural, sum(n for n, _ in told.values())
+    fight.say(Aside(f"{hits:,} of {attackers:,} {those} hit"))
     fight.aside(f", and {count - horde.count:,} die" if horde.count < count else "")
-    for one, wounds, heads in before:
-        news = [f"{heads - one.count:,} fall"] if one.count < heads else []
-        news = news or changes_between(wounds, one.wounds, one.sheet)
-        if news:
-            fight.say(one, " is hurt", Aside(f": {', '.join([*news, one.collapse]).strip(', ')}"))
+    for target, (hit, words) in told.items():
+        fight.say(target, " is hit" if hit else " is missed", Aside(f": {words}" * bool(hit)))
     fight.end_line()
+
+
+def _set_upon(
+    fight: Fight,
+    horde: Combatant,
+    strikes: Sequence[Strike],
+    target: Combatant,
+    situation: Situation,
+    number: int,
+) -> int:
+    """How many of them hit. They leave off when the target falls."""
+    was_up, hit = target.fights, 0
+    for _ in range(number):
+        if not horde.fights or target.fights != was_up or target.collapse == DEAD.name:
+            break
+        hits = [make_strike(fight, aim(fight, horde, target, one, situation)) for one in strikes]
+        hit += any(hits)
+    return hit

@@ -58,6 +58,9 @@ def take(fight: Fight, target: Combatant, blow: Blow) -> int:
             fight.add(", but does no harm")
             return 0
         damage += _further_damage(fight, target, blow)
+    if not damage:
+        fight.add(", but does no harm")
+        return 0
     if blow.route is Route.THROUGH_ARMOUR and target.protection > blow.pierces:
         armour = target.protection - blow.pierces
         before, damage = damage, max(0, damage - armour)

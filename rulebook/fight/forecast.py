@@ -17,7 +17,7 @@ from rulebook.fight.state import FightState, Footing, Side
 from rulebook.fright import cause_of_fright, check_fright
 from rulebook.groups import HORDE
 from rulebook.house_rules import HouseRules
-from rulebook.powers import REMINDERS, Harm, PowerKind
+from rulebook.powers import Harm, PowerKind
 from rulebook.sheet import Kind
 
 LONGEST = 60
@@ -54,7 +54,11 @@ class Muster:
 
     @property
     def has_reminders(self) -> bool:
-        return any(power.kind in REMINDERS for one in self.combatants for power in one.sheet.powers)
+        return any(
+            power.kind is PowerKind.REMINDER
+            for one in self.combatants
+            for power in one.sheet.powers
+        )
 
     @property
     def foes_regenerate(self) -> bool:

@@ -47,7 +47,7 @@ class Choice:
     @property
     def label(self) -> str:
         figures = str(self.strikes[0]) if len(self.names) == 1 else ""
-        return f"{self.key} {figures}".strip()
+        return f"{self.key}: {figures}" if figures else self.key
 
     def after(self, used: Sequence[str]) -> tuple[Strike, ...]:
         """The strikes that are left."""

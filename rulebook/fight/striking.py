@@ -35,7 +35,7 @@ def make_strike(fight: Fight, taken: Aim, *, may_parry: bool = True) -> bool:
     if strike.powers:
         _use_up(fight, attacker, strike)
     if taken.base is None:
-        fight.say(attacker, f"’s {mid_sentence(strike.name)} takes ", target)
+        fight.say(attacker, f" turns its {mid_sentence(strike.name)} on ", target)
         hit(fight, taken)
         return True
     if PowerKind.BODILESS in target.powers:

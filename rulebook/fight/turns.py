@@ -24,6 +24,9 @@ def enter(fight: Fight, who: Combatant, *, midway: bool = False) -> None:
     """One who comes `midway` has just been summoned, if it is of a kind that is."""
     who.footing.height = ON_THE_WING if who.sheet.flies and who.fights else 0
     fight.admit(who)
+    if midway and any(one.footing.grouped for one in fight.like(who)):
+        who.footing.acted = all(one.footing.acted for one in fight.like(who) if one is not who)
+        set_grouped(fight, who, grouped=True)
     if unseen := who.powers.get(PowerKind.UNSEEN):
         chance = unseen.chance
         who.footing.hidden = not chance or fight.roller.check("Unseen", chance=chance).passed

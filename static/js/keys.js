@@ -3,6 +3,7 @@
   // A key pressed while an action is on its way waits for the screen that the action draws.
   const waiting = [];
   let actions = 0;
+  let arrowed;
 
   function press(key) {
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
@@ -27,7 +28,10 @@
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (target.matches("input:not([type=checkbox]), textarea, select")) {
+    // A pick made with the arrows is settled, so the next letter is a key and not part of a name.
+    if (arrowed === target && key?.length === 1) (arrowed = undefined), target.blur();
+    else if (target.matches("input:not([type=checkbox]), textarea, select")) {
+      arrowed = key?.startsWith("Arrow") && target.matches(".picks select") && target;
       // Enter settles a list, as it does a field.
       const done = key === "Escape" || (key === "Enter" && target.matches(".picks select"));
       if (done && !target.closest("[popover]")) event.preventDefault(), target.blur();

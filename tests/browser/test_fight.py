@@ -87,3 +87,14 @@ def test_picking_a_situation_changes_the_chance_and_a_forecast_finishes(play):
     expect(play.get_by_role("dialog", name="Forecast")).to_contain_text(
         "The party wins", timeout=30_000
     )
+
+
+def test_rows_move_by_their_buttons_and_abandoned_harm_is_forgotten(play):
+    pick(play, "b", "1 wolf")
+    press(play, "g")
+    play.get_by_role("button", name="Move Wolf down").click()
+    expect(play.locator(".order tbody th").nth(1)).to_have_text("Wolf")
+    press(play, "9")
+    play.keyboard.press("Escape")
+    press(play, "4")
+    expect(play.get_by_label("Damage that they rolled")).to_have_value("4")

@@ -35,7 +35,7 @@ def test_it_gives_the_chances_and_what_it_leaves_out_and_changes_nothing(table):
     table.do("new-placed", table.campaign.area_id, typed="a red dragon")
     before = table.state()
     told = text_of(to_the_end(table, table.get("forecast", placed=table.campaign.placed.get().pk)))
-    assert "The party wins 0% ± 4" in told
+    assert "The party wins under 4%" in told
     assert "Fought 100 times" in told
     assert "Left out, having no AG or EN: Brannoc" in told
     assert table.state() == before
@@ -46,7 +46,7 @@ def test_a_fair_fight_is_the_most_that_the_party_usually_beats(table):
     ask = re.search(r'hx-get="([^"]+)"[^>]*>How many', forecast_of(table, "1 kobold").text)[1]
     told = text_of(to_the_end(table, table.client.get(html.unescape(ask))))
     fair, wins, more, fewer_wins = map(
-        int, re.search(r"fight: (\d+) .*? wins >?(\d+)%.*?Against (\d+), <?(\d+)%", told).groups()
+        int, re.search(r"fight: (\d+) .*? wins \D*(\d+)%.*?Against (\d+)\D*(\d+)%", told).groups()
     )
     assert (more, wins >= 75 > fewer_wins) == (fair + 1, True)
 

@@ -316,3 +316,28 @@ def test_a_horde_passes_over_whoever_is_out_of_reach(table):
     assert "20 feet out of reach" in table.refused("strike", target=row(table, "Aldith").id)
     table.do("strike")
     assert (bool(lost(table, "Brannoc")), lost(table, "Aldith")) == (True, {})
+
+
+def test_the_first_of_a_pack_strikes_as_the_screen_shows(table):
+    begin(table)
+    table.do("all-attack", target=row(table, "Brannoc").id, situation="rear", die="94 6 98")
+    assert table.log[-2:] == ["Wolf 1 hits Brannoc for 3 Fatigue", "Wolf 2 misses Aldith"]
+
+
+def test_what_has_been_picked_outlasts_another_action_in_the_same_turn(table):
+    begin(table)
+    picks = f"target={row(table, 'Brannoc').id}&situation=rear"
+    assert "Strike at 94%" in text_of(table.do("harm", harm="3f", picks=picks))
+    assert "Strike at 64%" in text_of(table.do("next-turn", picks=picks))
+
+
+def test_reinforcements_fall_in_with_their_group(table):
+    begin(table)
+    table.do("edit-combatant", pk=row(table, "Wolf 1").id, side="foes", grouped=True)
+    assert "All 3 attack" in text_of(table.do("reinforce", who="wolf", number=1))
+
+
+def test_nobody_aims_at_the_dead(table):
+    begin(table, "1 wolf")
+    table.do("harm", **{f"harm-{one.pk}": "99e" for one in table.scene.party})
+    assert "nobody to make it on" in table.refused("strike")

@@ -38,8 +38,8 @@ def infection_chance(ring, *dice):
 
 def test_every_kind_has_its_test():
     tests = " ".join(re.findall(r"def test_(\w+)", Path(__file__).read_text("utf-8")))
-    # Dread is part of fright, and magic is a reminder.
-    tested_elsewhere = {PowerKind.DREAD, PowerKind.MAGIC}
+    # Dread is part of fright, and magic and lore are only read.
+    tested_elsewhere = {PowerKind.DREAD, PowerKind.MAGIC, PowerKind.LORE}
     assert {kind for kind in PowerKind if kind.name.lower() not in tests} == tested_elsewhere
 
 
@@ -225,7 +225,7 @@ def test_a_hordes_stings_are_told_as_totals_and_each_is_its_last_sting(ring, bra
     bees = ring.creature("killer-bee", 13, PS=15)
     bees.footing.height = 0
     told = ring.strike(bees, bran, 20, 5, 9, 20, 4, *[90] * 11)
-    assert told == "2 of 13 killer bees hit, and 2 die. Bran is hurt: FT 90 → 87"
+    assert told == "2 of 13 killer bees hit, and 2 die. Bran is hit: 2 of 13, FT 90 → 87"
     assert bees.count == 11
 
 
