@@ -14,6 +14,7 @@ def tour(client: Client, at: str, turn: int) -> None:
     _prep(client, at, turn)
     _play(client, at, turn)
     _fight(client, at, turn)
+    _stable(client, at, turn)
     _cards(client, at, turn)
     _region(client, at, turn)
     _record(client, at)
@@ -165,6 +166,28 @@ def _fight(client: Client, at: str, turn: int) -> None:
     client.send(f"{at}do/undo/", {}, htmx=True)
     act("end-fight")
     act("end-encounter", outcome="fought")
+
+
+def _stable(client: Client, at: str, turn: int) -> None:
+    """Its actions are timed with the Stable screen that they come back to."""
+    act = partial(_act, client, at, next=f"{at}stable/")
+    client.get("stable", f"{at}stable/")
+    act("roll-stock")
+    act("roll-mount", kind=("Camel", "Heavy horse")[turn % 2])
+    mount = client.find(r'id="mount-(\d+)"')
+    act("buy-mount", pk=mount, price=10)
+    act("edit-mount", pk=mount, name="Ash", carry=500, speed=9, quirk=[43, 51], barding="Hide")
+    act("use-quirk", pk=mount, quirk=43)
+    act("roll-location", table="Mule", facing="side")
+    client.get("a mount", f"{at}stable/{mount}/")
+    client.get("another game's sheet", f"{at}sheets/{mount}/")
+    client.get("hit locations", f"{at}stable/hit-locations/")
+    client.get("mounts to print", f"{at}stable/print/")
+    act("sell-mount", pk=mount, price=10)
+    client.send(f"{at}do/stage/", {"who": "100 bats"}, htmx=True)
+    _act(client, at, "provoke", provocation="At its nest")
+    _act(client, at, "run-as-swarms", pk=client.find(r"creatures/(\d+)/"))
+    _act(client, at, "end-encounter", outcome="fled")
 
 
 def forecast(client: Client, at: str, turn: int) -> None:

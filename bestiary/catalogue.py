@@ -92,6 +92,11 @@ class Catalogue:
         return {slug: one for slug, one in self.species.items() if one.has(PowerKind.UNDEAD)}
 
     @cached_property
+    def for_the_stable(self) -> dict[str, tuple[str, Species]]:
+        """Those that borrow a mount's figures, under each of their names."""
+        return {one.name: (slug, one) for slug, one in self.by_name.values() if one.breed}
+
+    @cached_property
     def games(self) -> list[str]:
         return sorted({one.species.system for one in self.listings})
 

@@ -1,7 +1,8 @@
 """Turns the homebrew form's fields, named like `attacks.0.chance`, into a species."""
 
 import re
-from typing import Any
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar, cast
 
 from django.http import QueryDict
 from pydantic import ValidationError
@@ -14,6 +15,8 @@ from rulebook.gear import ARMOURS, SHIELDS, WEAPONS, listed_name
 from rulebook.reading import adapter
 from rulebook.species import FIGURES, LARGEST_FIGURE, Arms, Species
 from rulebook.text import fold, plain_signs, plural_of
+
+T = TypeVar("T")
 
 SPECIES_PARTS = parts_of(Species)
 LONG_TEXT = {
@@ -45,22 +48,33 @@ def panels() -> dict[str, list[Part]]:
 
 def as_typed(species: Species | None) -> dict[str, Any]:
     """What the form's fields start with. They show a default for whatever this leaves out."""
-    typed: dict[str, Any] = (
-        adapter(Species).dump_python(species, mode="json", exclude_defaults=True) or {}
-    )
+    typed = typed_form_of(species) if species else {}
     if species and species.plural == plural_of(species.name):
         del typed["plural"]  # so that it follows a new name
     return typed
 
 
+def typed_form_of(value: object) -> dict[str, Any]:
+    typed: dict[str, Any] = adapter(cast(Hashable, type(value))).dump_python(
+        value, mode="json", exclude_defaults=True
+    )
+    return typed
+
+
 def read_species(posted: QueryDict) -> Species:
+    return read_shape(Species, posted, _fill_in)
+
+
+def read_shape(
+    shape: type[T],
+    posted: QueryDict,
+    fill_in: Callable[[dict[str, Any]], None] = lambda typed: None,
+) -> T:
     reader = _Reader(posted)
-    typed = reader.group(SPECIES_PARTS, "", ())
-    for named in (typed, *typed.get("other_names", ())):
-        named.setdefault("plural", plural_of(named.get("name", "")))
-    _match_attacks(typed)
+    typed = reader.group(parts_of(cast(Hashable, shape)), "", ())
+    fill_in(typed)
     try:
-        species: Species = adapter(Species).validate_python(typed)
+        value: T = adapter(cast(Hashable, shape)).validate_python(typed)
     except ValidationError as invalid:
         error = invalid.errors()[0]
         place = error["loc"]
@@ -73,7 +87,13 @@ def read_species(posted: QueryDict) -> Species:
         )
         field, label = reader.seen.get(place, ("", ""))
         raise FieldError(field, f"{label}: {cause}" if label else cause) from invalid
-    return species
+    return value
+
+
+def _fill_in(typed: dict[str, Any]) -> None:
+    for named in (typed, *typed.get("other_names", ())):
+        named.setdefault("plural", plural_of(named.get("name", "")))
+    _match_attacks(typed)
 
 
 def _match_attacks(typed: dict[str, Any]) -> None:
@@ -159,7 +179,7 @@ class _Reader:
         values = self.group(part.parts, prefix, place)
         # Ticks and lists always send something, and an untouched number sends its default.
         typed_in = (
-            value and value != part.parts[name].default
+            value and str(value) != str(part.parts[name].default)
             for name, value in values.items()
             if part.parts[name].control not in {Control.CHOICE, Control.CHOICES, Control.TICK}
         )

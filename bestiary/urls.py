@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from bestiary.views import cards, decks, homebrew, species
+from bestiary.views import cards, decks, homebrew, other_games, species
 
 urlpatterns = [
     path("bestiary/", species.species_list, name="bestiary"),
@@ -21,6 +21,7 @@ urlpatterns = [
     path("cards/<int:pk>/edit/", cards.edit, name="edit-card"),
     path("cards/<int:pk>/remove/", cards.remove, {"removed": True}, name="remove-card"),
     path("cards/<int:pk>/restore/", cards.remove, {"removed": False}, name="restore-card"),
+    path("sheets/<int:pk>/", other_games.edit, name="other-sheet"),
     path("decks/new/", decks.save, name="new-deck"),
     path("decks/<int:pk>/", decks.save, name="save-deck"),
     path("decks/<int:pk>/break-up/", decks.break_up, name="break-up-deck"),

@@ -26,6 +26,18 @@ class WholeNumberField(forms.IntegerField):
         return super().to_python(value)
 
 
+class NumberField(forms.DecimalField):
+    """`1,500`, `17.5` and `17,5` are all read as meant."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, decimal_places=2, **options)
+
+    def to_python(self, value: Any) -> Any:
+        if isinstance(value, str):
+            value = re.sub(r",(?=[0-9]{3}\b)", "", plain_signs(value)).replace(",", ".")
+        return super().to_python(value)
+
+
 class FigureField(WholeNumberField):
     def __init__(self, *, required: bool = False, **options: Any) -> None:
         super().__init__(min_value=0, max_value=LARGEST_FIGURE, required=required, **options)

@@ -14,11 +14,11 @@ from rulebook import clock, coins, text
 from rulebook.conditions import OFFERED
 from rulebook.encounter import number_roll
 from rulebook.gear import ARMOURS, SHIELDS
-from rulebook.groups import Method
+from rulebook.groups import Method, own_figures
 from rulebook.powers import SPECIAL_BLOWS
+from rulebook.sheet import POOLS
 from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES
 from rulebook.strikes import strikes
-from rulebook.wounds import POOLS
 
 
 @lru_cache(maxsize=4096)
@@ -41,6 +41,7 @@ def environment(**options: Any) -> Environment:
         "remembered": lru_cache(maxsize=1024),
         "new_key": lambda: uuid4().hex,
         "number_roll": number_roll,
+        "own_figures": own_figures,
         "strikes": strikes,
         "ARMOURS": ARMOURS,
         "SHIELDS": SHIELDS,
@@ -57,6 +58,7 @@ def environment(**options: Any) -> Environment:
         "in_pennies": coins.in_pennies,
         "pairs": lambda names: [(name, name) for name in names],
         "percent": text.percent,
+        "number": text.number,
         "counted": text.counted,
         "listed": text.listed,
         "sentence": text.sentence,

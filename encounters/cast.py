@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from campaign.models import Individual
+from rulebook.animals import Temper
 from rulebook.dice import Modifier
 from rulebook.fright import Cause, cause_of_fright
 from rulebook.groups import as_headings, as_prose, head_count
@@ -54,6 +55,12 @@ class Cast:
     @property
     def class_modifier(self) -> Modifier:
         return class_modifier(self.heads)
+
+    @property
+    def temper(self) -> Temper | None:
+        """Where they are all animals, that of the first."""
+        tempers = [kind.temper for kind in self.heads]
+        return tempers[0] if tempers and all(tempers) else None
 
     @property
     def cause_of_fright(self) -> Cause:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from campaign.models import Campaign, Individual
+from campaign.models.campaign import Company
 from encounters.mustering import fresh_state, muster, spring
 from encounters.worker import in_the_worker
 from rulebook.dice import Roller
@@ -22,7 +23,6 @@ FAIR = 0.75
 """A fight is fair while the party wins this share of them (ours)."""
 PROBE_TRIALS = 200
 PROBE_SECONDS = 0.25
-NEEDED = {"AG", "EN"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -69,11 +69,11 @@ def muster_for(
     watch: Watch | None = None,
 ) -> tuple[Muster, list[str]]:
     """With the names of those who are left out, for want of figures."""
-    party = [one for one in campaign.party.order_by("pk") if one.present]
-    left_out = [one for one in (*party, *creatures) if not one.sheet.figures.keys() >= NEEDED]
+    party, mounts = campaign.company()
+    left_out = [one for one in (*party, *creatures) if one.present and not one.sheet.can_fight]
     party, creatures = ([one for one in side if one not in left_out] for side in (party, creatures))
     going_on = state if state and not state.over else fresh_state(campaign)
-    fight = muster(campaign, going_on, party, creatures, Roller.seeded(0))
+    fight = muster(campaign, going_on, Company(party, mounts), creatures, Roller.seeded(0))
     fight.state.feet = FightState().feet
     if watch and state is None:
         spring(fight, watch)

@@ -120,6 +120,14 @@ class FiguresForm(forms.Form):
 class HouseRulesForm(forms.Form):
     """Each help text says where the default comes from."""
 
+    HEADINGS = {
+        "vary_checks": "Travel and encounters",
+        "stun_recovery": "Fights",
+        "pennies_a_coin": "Mounts",
+        "provocation": "Animals",
+    }
+    """Each by the first of its fields."""
+
     vary_checks = forms.BooleanField(
         label="Vary the time between checks, by up to a quarter",
         help_text="The book suggests it, so that checks are not foreseen. The quarter is ours.",
@@ -190,4 +198,81 @@ class HouseRulesForm(forms.Form):
         BonusDamage,
         label="Bonus damage with a weapon",
         help_text="An optional rule. Each +1 for PS widens the rolls that break a weapon by 6.",
+    )
+    pennies_a_coin = WholeNumberField(
+        label="Silver pennies to a mount dealer’s gold coin",
+        min_value=1,
+        max_value=9999,
+        help_text="Ours.",
+    )
+    strike_a_die = WholeNumberField(
+        label="What +1D6 to attack adds to a Strike Chance",
+        min_value=0,
+        max_value=99,
+        help_text="Ours.",
+    )
+    damage_a_die = WholeNumberField(
+        label="What +1D6 of damage adds", min_value=0, max_value=99, help_text="Ours."
+    )
+    defence_a_point = WholeNumberField(
+        label="What a point of that game’s Defence is worth",
+        min_value=0,
+        max_value=99,
+        help_text="Ours.",
+    )
+    initiative_a_die = WholeNumberField(
+        label="What +1D6 of initiative adds", min_value=0, max_value=99, help_text="Ours."
+    )
+    soak_is_armour = forms.BooleanField(
+        label="A mount’s Soak counts as armour", help_text="Ours.", required=False
+    )
+    speed_is_tmr = forms.BooleanField(
+        label="A mount’s Speed is its TMR", help_text="Ours.", required=False
+    )
+    routine_check = WholeNumberField(
+        label="A CHA check of 10 is this many times WP",
+        min_value=0,
+        max_value=99,
+        help_text="Ours.",
+    )
+    challenging_check = WholeNumberField(
+        label="A CHA check of 13 is this many times WP",
+        min_value=0,
+        max_value=99,
+        help_text="Ours.",
+    )
+    difficult_check = WholeNumberField(
+        label="A CHA check of 16 is this many times WP",
+        min_value=0,
+        max_value=99,
+        help_text="Ours.",
+    )
+    plodding_percent = WholeNumberField(
+        label="What plodders add to a day’s miles, in percent",
+        min_value=0,
+        max_value=99,
+        help_text="Ours.",
+    )
+    provocation = WholeNumberField(
+        label="What a reason to fight adds to an animal’s reaction",
+        min_value=-99,
+        max_value=99,
+        help_text="Ours.",
+    )
+    prefers_tactics = forms.BooleanField(
+        label="Animals prefer their tactics to the book’s routine",
+        help_text="For the one-key attack and the forecast.",
+        required=False,
+    )
+    backs_off_at = WholeNumberField(
+        label="An animal lets go on losing this percentage of its EN and FT",
+        min_value=1,
+        max_value=100,
+        help_text="Ours.",
+    )
+    defence_roll = WholeNumberField(
+        label="One who is constricted gets an attack on this many times AG",
+        min_value=0,
+        max_value=99,
+        help_text="Ours.",
     )

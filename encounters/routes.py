@@ -56,9 +56,12 @@ def read_plan(campaign: Campaign, grid: Grid, pace: Pace, *, mounted: bool) -> P
     if grid.first_fault:
         return None
     areas, legs = campaign.areas.defer("notes").in_bulk(found), []
+    plodding = rules.plodding_percent if mounted and campaign.company().cavalcade.plodding else 0
     for pk, line in zip(found, lines, strict=True):
         with line.checked():
-            rate = miles_a_day(areas[pk].ground, pace, mounted=mounted, by_ship=rules.ship_miles)
+            rate = miles_a_day(
+                areas[pk].ground, pace, mounted=mounted, by_ship=rules.ship_miles, plodding=plodding
+            )
             legs.append(
                 Leg(
                     pk,

@@ -34,6 +34,7 @@ urlpatterns = [
     path("placed/update/<slug:slug>/", placed.update_copies, name="update-placed"),
     path("tables/", reference.tables, name="tables"),
     path("tables/house-rules/", house_rules.edit, name="house-rules"),
+    path("tables/hit-locations/", grids.hit_table, name="hit-table"),
     path("tables/new/", grids.own_table, name="new-table"),
     path("tables/<int:pk>/", grids.own_table, name="own-table"),
     path("tables/terrain/<slug:terrain>/", grids.terrain_table, name="terrain-table"),

@@ -10,6 +10,7 @@ from play.forms import ActionForm, ModifierForm, RowForm
 from rulebook.attacks import Combat
 from rulebook.fight.aim import CIRCUMSTANCES
 from rulebook.fight.state import Leaving, Light, Side
+from rulebook.games.game import Game
 from rulebook.powers import Harm
 
 
@@ -66,6 +67,16 @@ class LightForm(ActionForm):
 class SurpriseForm(ActionForm):
     side = EnumField(Side, required=False)
     tests = EnumField(Side, required=False)
+    overrule = forms.BooleanField(required=False)
+
+
+class MountUpForm(RowForm):
+    mount = IdField()
+    overrule = forms.BooleanField(required=False)
+
+
+class CrampedForm(ActionForm):
+    on = forms.BooleanField(required=False)
 
 
 class OwnFiguresForm(RowForm):
@@ -73,6 +84,18 @@ class OwnFiguresForm(RowForm):
 
     initiative = FigureField()
     defence = FigureField()
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields |= {f"guard-{game.name}": FigureField(label="Defence") for game in Game}
+
+    def clean(self) -> None:
+        """`guards` has only those that were on the screen. A row's box is the campaign's game's."""
+        fields = {"defence": Game.DRAGONQUEST} | {f"guard-{game.name}": game for game in Game}
+        typed = self.cleaned_data
+        typed["guards"] = {
+            game: typed.get(name) for name, game in fields.items() if name in self.data
+        }
 
 
 class CombatantForm(OwnFiguresForm):

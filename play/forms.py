@@ -21,13 +21,14 @@ from encounters.editing.grid import Grid
 from encounters.folk import number_dice_in, split_number
 from encounters.forms import FiguresForm
 from encounters.models import Encounter
+from rulebook.animals import Provocation
 from rulebook.clock import Season, parse_duration, parse_time
 from rulebook.dice import Dice, looks_like_dice
 from rulebook.errors import RuleError
+from rulebook.sheet import POOLS
 from rulebook.species import LARGEST_GROUP
 from rulebook.text import plain_signs
 from rulebook.travel import Pace
-from rulebook.wounds import POOLS
 
 
 def _number_met(text: str) -> int | Dice:
@@ -141,6 +142,10 @@ class EndForm(ActionForm):
 
 class PickReactionForm(ActionForm):
     reaction = forms.CharField()
+
+
+class ProvocationForm(ActionForm):
+    provocation = EnumField(Provocation)
 
 
 class FrightForm(ActionForm):

@@ -10,7 +10,6 @@ from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.typed import HINT, Typed, apply, read_harm
 from rulebook.text import listed
-from rulebook.wounds import POOLS
 
 Order = tuple[Typed, list[Combatant]]
 
@@ -66,7 +65,10 @@ def foresee(fight: Fight, wanted: Sequence[Order]) -> list[str]:
             continue
         apply(trial, typed, targets, fight.current)
         for who, line in zip(targets, account.take_lines(), strict=True):
-            left = [f"{p} {who.wounds.left(p, who.sheet)}" for p in POOLS if p in who.sheet.figures]
+            left = [
+                f"{who.sheet.short_name(p)} {who.wounds.left(p, who.sheet)}"
+                for p in who.sheet.pools
+            ]
             chancy = any(roll.dice and "keep hold" not in roll.purpose for roll in line.rolls)
             leaves = f". Leaves {listed(left)}" * bool(left and not who.collapse)
             told.append(f"{line.text}{leaves}{' (a die may change this)' * chancy}")

@@ -5,13 +5,19 @@ from functools import cached_property
 from bestiary.catalogue import Catalogue, catalogue_of
 from bestiary.models import Card
 from campaign.models import Campaign, Individual, SharedEntry
+from campaign.models.campaign import Company
 from encounters.cast import Cast
 from encounters.models import Encounter
 from encounters.mustering import muster
 from play.models import Step
+from rulebook.animals import will_it_fight
 from rulebook.dice import Roller
 from rulebook.fight.account import Account
 from rulebook.fight.fight import Fight
+from rulebook.mounts.quirks import Refusal
+from rulebook.reaction import is_hostile
+from rulebook.species import Species
+from rulebook.text import fold
 
 
 class Scene:
@@ -26,7 +32,7 @@ class Scene:
 
     def look_again(self) -> None:
         """Call it after changing which encounter is open, or who is in the party."""
-        for part in ("encounter", "creatures", "party", "fight"):
+        for part in ("encounter", "creatures", "company", "fight"):
             vars(self).pop(part, None)
 
     @property
@@ -34,9 +40,20 @@ class Scene:
         return catalogue_of(self.campaign)
 
     @cached_property
+    def company(self) -> Company:
+        return self.campaign.company()
+
+    @property
     def party(self) -> list[Individual]:
-        """The players' characters, then their companions."""
-        return sorted(self.campaign.party, key=lambda one: (one.is_card, one.pk))
+        return self.company.party
+
+    @property
+    def mounts(self) -> list[Individual]:
+        return self.company.mounts
+
+    @property
+    def everyone(self) -> list[Individual]:
+        return [*self.party, *self.mounts, *self.creatures]
 
     @property
     def able(self) -> list[Individual]:
@@ -86,8 +103,8 @@ class Scene:
         state = self.encounter and self.encounter.fight
         if not state:
             return None
-        party, creatures = self.party, self.creatures
-        return muster(self.campaign, state, party, creatures, self.roller, account=self.account)
+        company, creatures = self.company, self.creatures
+        return muster(self.campaign, state, company, creatures, self.roller, account=self.account)
 
     @cached_property
     def roller(self) -> Roller:
@@ -100,6 +117,33 @@ class Scene:
     @property
     def cast(self) -> Cast:
         return Cast(self.creatures)
+
+    @property
+    def will_it_fight(self) -> str:
+        """A plain hint, once an animal's reaction is known."""
+        encounter, temper = self.encounter, self.cast.temper
+        if not (encounter and encounter.reaction and temper):
+            return ""
+        hostile = is_hostile(encounter.reaction, self.campaign.rules.reaction)
+        return will_it_fight(temper, hostile=hostile, provoked=bool(encounter.provocation))
+
+    @property
+    def loud_mounts(self) -> list[Individual]:
+        steeds = ((one, one.sheet.steed) for one in self.company.mounts_here if not one.is_dead)
+        return [one for one, steed in steeds if steed and steed.that_forbids(Refusal.AMBUSHES)]
+
+    def swarm_for(self, horde: Individual) -> tuple[str, Species] | None:
+        """What a rolled horde could be run as."""
+        species = self.catalogue.species.get(horde.species)
+        if not (
+            species
+            and species.swarms_as
+            and horde.count > 1
+            and horde.role == Individual.Role.CREATURE
+        ):
+            return None
+        found = self.catalogue.by_name.get(fold(species.swarms_as))
+        return found if found and found[1].swarm else None
 
     @property
     def words_to_reveal(self) -> str:

@@ -9,17 +9,22 @@ from rulebook.attacks import Combat
 from rulebook.clock import MINUTE, PULSE
 from rulebook.conditions import Condition
 from rulebook.fight import deeds
-from rulebook.fight.aim import CIRCUMSTANCES, Aim, Situation, aim, why_not
+from rulebook.fight.aim import CIRCUMSTANCES, Aim, Situation, why_not
+from rulebook.fight.aiming import take_aim
 from rulebook.fight.attacking import all_within_reach, is_spent, takes_everyone
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.games import rules_of
 from rulebook.fight.intent import usual_choice, usual_target
 from rulebook.fight.prowess import Choice
-from rulebook.fight.state import Side
-from rulebook.powers import REMINDERS, Power, PowerKind
+from rulebook.fight.state import Hold, Leaving, Side
+from rulebook.fight.tactical import Tactic
+from rulebook.fight.tactics import why_not_now
+from rulebook.mounts.quirks import Fires
+from rulebook.powers import REMINDERS, Harm, Power, PowerKind
+from rulebook.sheet import POOLS
 from rulebook.strikes import Strike
 from rulebook.text import listed, sentence
-from rulebook.wounds import POOLS
 
 EVERYONE = 0
 
@@ -41,16 +46,18 @@ class Row(NamedTuple):
     side: str
     state: str
     initiative: str
-    pools: tuple[tuple[str, int, int], ...]
-    defence: int
-    armour: int
+    pools: tuple[tuple[str, str, int, int], ...]
+    """Each with its own game's name for it, what is left, and the full figure."""
+    defence: str
+    armour: str
     tags: tuple[Tag, ...]
     own_figures: tuple[int | None, int | None] | None
     """The initiative and Defence that were typed, for one who has no AG."""
 
 
 def rows_of(fight: Fight) -> list[Row]:
-    return [_row(fight, who) for who in fight.in_order]
+    """A mount that is ridden shows in its rider's row."""
+    return [_row(fight, one) for one in fight.in_order if one.footing.left is not Leaving.RIDDEN]
 
 
 def _row(fight: Fight, who: Combatant) -> Row:
@@ -62,12 +69,17 @@ def _row(fight: Fight, who: Combatant) -> Row:
         role=sheet.role * (who.count == 1 and sheet.role != sheet.kind.name),
         side=footing.side,
         state="current" if who.id == fight.state.turn else state,
-        initiative="last" if who.stunned else "waits" if footing.delayed else str(who.initiative),
-        pools=tuple((p, who.wounds.left(p, sheet), sheet.figures.get(p, 0)) for p in POOLS),
-        defence=who.defence(),
-        armour=who.protection,
+        initiative="last" if who.stunned else "waits" if footing.delayed else f"{who.initiative:g}",
+        pools=tuple(
+            (p, sheet.short_name(p), who.wounds.left(p, sheet), sheet.pools.get(p, 0))
+            for p in POOLS
+        ),
+        defence=rules_of(who).defence_in_words(who),
+        armour=f"{sheet.own.armour_name} {who.protection}" if sheet.own else str(who.protection),
         tags=tuple(_tags(fight, who)),
-        own_figures=None if "AG" in sheet.figures else (sheet.own_initiative, sheet.own_defence),
+        own_figures=None
+        if sheet.own or "AG" in sheet.figures
+        else (sheet.own_initiative, sheet.defence),
     )
 
 
@@ -94,6 +106,12 @@ def _tags(fight: Fight, who: Combatant) -> Iterator[Tag]:
         yield Tag(f"{sum(wounds.burnt.values())} burnt", meaning="It cannot regenerate these")
     if close := [fight.by_id[pk].name for pk in footing.grapples if pk in fight.by_id]:
         yield Tag(f"In Close with {listed(close)}")
+    if mount := fight.by_id.get(footing.mount or 0):
+        yield _saddle(fight, mount)
+    if footing.hold is Hold.COILS:
+        yield Tag(f"Next squeeze: {2 ** (footing.held_for + 1)}")
+    if footing.swoops_in > fight.state.pulse:
+        yield Tag(f"Can swoop in Pulse {footing.swoops_in}")
     if footing.height:
         yield Tag(f"{abs(footing.height)} ft {'up' if footing.height > 0 else 'deep'}")
     if footing.side is fight.state.surprised:
@@ -104,6 +122,23 @@ def _tags(fight: Fight, who: Combatant) -> Iterator[Tag]:
         yield Tag("A third side")
     if footing.hidden:
         yield Tag("Hidden from the party")
+
+
+def _saddle(fight: Fight, mount: Combatant) -> Tag:
+    sheet, steed = mount.sheet, mount.sheet.steed
+    pools = [
+        f"{sheet.short_name(p)} {mount.wounds.left(p, sheet)}/{n}" for p, n in sheet.pools.items()
+    ]
+    gains = (
+        [f"{one.name} {one.result}" for one in (steed.worked_speed(fight.now), *steed.worked_jumps)]
+        if steed
+        else []
+    )
+    gains += ["flight"] * bool(steed and steed.flies) + ["an edge over those on foot"]
+    meaning = (
+        "It is too cramped for that to help" if fight.state.cramped else f"Gives {listed(gains)}"
+    )
+    return Tag(" · ".join([f"On {mount}", *pools]), meaning=meaning)
 
 
 def _ending(fight: Fight, condition: Condition) -> str:
@@ -129,11 +164,17 @@ class Turn:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        return list(self.who.prowess.choices.values())
+        pinning = self.who.footing.hold is Hold.PIN
+        return [
+            one
+            for one in self.who.prowess.choices.values()
+            if not one.tactic
+            or (self.who.count == 1 and (pinning or one.tactic is not Tactic.MAUL))
+        ]
 
     @cached_property
     def _usual(self) -> tuple[Choice, Combat] | None:
-        return usual_choice(self.who, self.target)
+        return usual_choice(self.fight, self.who, self.target)
 
     @cached_property
     def choice(self) -> Choice | None:
@@ -216,7 +257,12 @@ class Turn:
         fight, who, situation = self.fight, self.who, self.situation
         targets = self.targets or [self.target]
         refusals = (why_not(fight, who, one, strike, situation.combat) for one in targets)
-        return next(filter(None, refusals), "") or aim(fight, who, targets[0], strike, situation)
+        barred = why_not_now(fight, who, self.choice.tactic if self.choice else None)
+        return (
+            barred
+            or next(filter(None, refusals), "")
+            or take_aim(fight, who, targets[0], strike, situation)
+        )
 
     @property
     def circumstances(self) -> list[tuple[str, str, int]]:
@@ -224,15 +270,21 @@ class Turn:
         strike, combat = self.strikes_left[-1], self.situation.combat
         weapon = strike.weapon
         sweeps = weapon and weapon.two_handed and weapon.weapon_class == "B"
+        target, own = self.target, rules_of(self.who).situations
+        located = {"flank", "rear"} if target and target.sheet.hit_table else set()
         barred = {
-            "flank": not self.target or self.target.sheet.hexes < 2,
-            "sweep": not sweeps or (strike.rank or 0) < 4,
+            **{key: True for key in CIRCUMSTANCES if own is not None and key not in own},
+            "flank": not (located or (own is None and target and target.sheet.hexes > 1)),
+            "hook": not (target and target.footing.mount and ((weapon and weapon.hooked) or own)),
+            "sweep": own is not None or not sweeps or (strike.rank or 0) < 4,
             **dict.fromkeys(("off-hand", "paired-main", "paired-off"), not strike.in_hand),
         }
         return [
             (key, one.label, getattr(one, combat))
             for key, one in CIRCUMSTANCES.items()
-            if one.label and (getattr(one, combat) or key == "rear") and not barred.get(key)
+            if one.label
+            and (getattr(one, combat) or key in {"rear", "hook", *located})
+            and not barred.get(key)
         ]
 
     @cached_property
@@ -249,21 +301,36 @@ class Turn:
             tests.append(f"test against fright at {times * who.figure('WP')}%")
         if deeds.may_shed_stun(who):
             tests.append(f"recover at {deeds.recovery_chance(fight, who)}%")
+        if deeds.owes_a_defence_roll(who):
+            tests.append("make a defence roll")
         return sentence(", then ".join(tests))
+
+    @property
+    def may_stamp(self) -> bool:
+        return bool(self.target and deeds.may_stamp(self.who, self.target))
+
+    @property
+    def may_rear(self) -> bool:
+        steed = self.fight.steed_of(self.who)
+        return bool(steed and steed.that(Fires.REARS))
 
     @property
     def button(self) -> str:
         if isinstance(self.aimed, str):
             return "Strike"
         if self.aimed.base is None:
-            return "Use it"
-        return "Strike at them all" if len(self.targets) > 1 else f"Strike at {self.aimed.chance}%"
+            return "Attack" if Harm.WEAPONS in self.aimed.harms else "Use it"
+        return "Strike at them all" if len(self.targets) > 1 else f"Strike {self.aimed.headline}"
 
     @property
     def hindrance(self) -> str:
         """Why it cannot do as it likes."""
         fright, conditions = self.who.nerve.fright, self.who.wounds.conditions
-        reasons = [f"{one}: {one.note}." for one in conditions if one.idle and one.note][:1]
+        reasons = [
+            f"{one}: {one.note}."
+            for one in conditions
+            if one.note and (one.idle or one.pinned or one.coiled)
+        ][:1]
         return " ".join([*reasons, f"{fright.name}: {fright.effect}"] if fright else reasons)
 
     @property

@@ -2,7 +2,20 @@
 
 from django.urls import include, path
 
-from play.views import cards, encounters, fight, party, record, screen, striking, tables, time
+from play.views import (
+    cards,
+    encounters,
+    fight,
+    party,
+    record,
+    riding,
+    screen,
+    stable,
+    stable_screens,
+    striking,
+    tables,
+    time,
+)
 
 ACTIONS = {
     "travel": time.travel,
@@ -51,6 +64,13 @@ ACTIONS = {
     "sacrifice-shield": fight.sacrifice_shield,
     "check-sickness": fight.check_sickness,
     "put-summary-away": fight.put_summary_away,
+    "mount-up": riding.mount_up,
+    "dismount": riding.dismount,
+    "unseat": riding.unseat,
+    "rear-up": riding.rear_up,
+    "cramped": riding.set_cramped,
+    "stamp": striking.stamp,
+    "let-go": striking.let_go,
     "strike": striking.strike,
     "all-attack": striking.all_attack,
     "take-test": striking.take_test,
@@ -59,6 +79,16 @@ ACTIONS = {
     "remedy": striking.remedy,
     "try-its-luck": striking.try_its_luck,
     "harm": striking.harm,
+    "run-as-swarms": encounters.run_as_swarms,
+    "provoke": encounters.provoke,
+    "roll-mount": stable.roll_mount,
+    "roll-stock": stable.roll_stock,
+    "buy-mount": stable.buy,
+    "sell-mount": stable.sell,
+    "edit-mount": stable.edit,
+    "use-quirk": stable.use_quirk,
+    "jump": stable.jump,
+    "roll-location": stable.roll_location,
     "save-as-card": cards.save_as_card,
     "keep-band": cards.keep_band,
     "roll-some": cards.roll_some,
@@ -101,4 +131,8 @@ urlpatterns = [
     path("fight/turn/", striking.turn_panel, name="turn-panel"),
     path("fight/harm/", striking.foresee_harm, name="foresee-harm"),
     path("fight/<int:pk>/", striking.combatant_editor, name="combatant-editor"),
+    path("stable/", stable_screens.stable, name="stable"),
+    path("stable/print/", stable_screens.on_paper, name="print-mounts"),
+    path("stable/hit-locations/", stable_screens.hit_locations, name="hit-locations"),
+    path("stable/<int:pk>/", stable_screens.mount_page, name="mount"),
 ]

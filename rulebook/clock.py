@@ -16,6 +16,7 @@ DAY = 24 * HOUR
 DAWN = 6 * HOUR
 DUSK = 18 * HOUR
 SEASON_DAYS = 91
+YEAR = 4 * SEASON_DAYS * DAY
 NAMED_TIMES = {"midnight": 0, "dawn": DAWN, "noon": 12 * HOUR, "midday": 12 * HOUR, "dusk": DUSK}
 PARTS_OF_DAY = {19: "night", 18: "dusk", 12: "afternoon", 7: "morning", 6: "dawn", 0: "night"}
 

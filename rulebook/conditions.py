@@ -36,6 +36,10 @@ class Condition:
     """Takes no more part, and no turns."""
     grounds: bool = False
     """They cannot stand up."""
+    pinned: bool = False
+    coiled: bool = False
+    heals: bool = False
+    """It goes when their wounds have."""
     changes: dict[Figure, int] = field(default_factory=dict, hash=False)
     strike: int = 0
     ranged: int = 0
@@ -99,6 +103,7 @@ DEAD, UNCONSCIOUS, STUNNED, PRONE = (KNOWN[k] for k in ("dead", "unconscious", "
 INFECTED, TENDED, HOLDING_FIRE = KNOWN["infected"], KNOWN["tended"], KNOWN["holding fire"]
 BLINDED, LOOKING_AWAY = KNOWN["blinded"], KNOWN["looking away"]
 EVADING, KNEELING = KNOWN["evading"], KNOWN["kneeling"]
+SEALED = KNOWN["sealed suit"]
 OFFERED = sorted({condition.name for condition in KNOWN.values()})
 
 

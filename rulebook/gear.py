@@ -27,6 +27,9 @@ class Weapon:
     missile: bool = False
     """It shoots, rather than being thrown."""
     pole: bool = False
+    hooked: bool = False
+    short: bool = False
+    """It can be used while pinned, as can any that is for Close."""
     harm: Harm | None = None
     unarmed: bool = False
 

@@ -7,6 +7,8 @@ from enum import StrEnum
 from rulebook.arming import arm
 from rulebook.dice import Roller
 from rulebook.finds import Find
+from rulebook.games.hit_tables import HIT_TABLES
+from rulebook.games.levels import Life
 from rulebook.sheet import Kind, Sheet
 from rulebook.span import Span
 from rulebook.species import CHARACTERISTICS, Figure, Species
@@ -61,7 +63,11 @@ def roll_sheet(species: Species, roller: Roller, method: Method = Method.EACH) -
         attacks.append(attack if rank is None else replace(attack, rank=Span(rank, rank)))
     sheet = Sheet(
         kind=Kind(
-            name=species.name, plural=species.plural, aloud=species.aloud, npc_race=species.npc_race
+            name=species.name,
+            plural=species.plural,
+            aloud=species.aloud,
+            npc_race=species.npc_race,
+            temper=species.temper,
         ),
         figures=figures,
         attacks=tuple(attacks),
@@ -69,8 +75,28 @@ def roll_sheet(species: Species, roller: Roller, method: Method = Method.EACH) -
         powers=species.powers,
         hexes=species.hexes,
         flies=bool(species.movement) and fold(species.movement[0].mode).startswith("fl"),
+        size=species.size,
+        body=species.body,
+        hit_table=HIT_TABLES.get(species.hit_table or ""),
+        woin=species.woin,
+        gurps=species.gurps,
+        swarm=species.swarm,
+        life=Life.rolled(species.levels, roller, within, war_trained=species.war_trained)
+        if species.levels
+        else None,
     )
+    if sheet.own:
+        sheet = replace(sheet, flies=sheet.own.on_the_wing)
     return arm(sheet, species.arms, roller) if species.arms else sheet
+
+
+def own_figures(species: Species) -> list[Sheet]:
+    """For a species from another game: the least and the most of it, as each kind of it fights."""
+    if not (species.woin or species.gurps or species.swarm or species.levels):
+        return []
+    kinds = [species, *(species.known_as(one) for one in species.other_names if one.war_trained)]
+    ends = ((Method.LOWEST, lambda sides: 1), (Method.HIGHEST, int))[: 2 if species.levels else 1]
+    return [roll_sheet(kind, Roller(draw), method) for kind in kinds for method, draw in ends]
 
 
 def roll_group(

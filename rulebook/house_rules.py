@@ -7,6 +7,7 @@ from rulebook.clock import HOUR
 from rulebook.danger import DANGER_LEVELS, DangerLevel
 from rulebook.finds import LAIR_CHANCE
 from rulebook.fright import FRIGHT_TABLE, Fright
+from rulebook.games.hit_tables import HIT_TABLES, HitTable
 from rulebook.humans import HUMAN_CLASSES, HUMANS_COLUMN, HumanClass
 from rulebook.journey import DAYS_MARCH
 from rulebook.reaction import REACTION_TABLE, Reaction
@@ -36,6 +37,22 @@ class HouseRules:
     natural_fumbles: bool = True
     magic_stuns: bool = True
     bonus_damage: BonusDamage = BonusDamage.NONE
+    pennies_a_coin: int = 12
+    strike_a_die: int = 10
+    damage_a_die: int = 2
+    defence_a_point: int = 2
+    initiative_a_die: int = 3
+    soak_is_armour: bool = True
+    speed_is_tmr: bool = True
+    routine_check: int = 4
+    challenging_check: int = 3
+    difficult_check: int = 2
+    plodding_percent: int = 25
+    provocation: int = -20
+    prefers_tactics: bool = False
+    backs_off_at: int = 25
+    defence_roll: int = 3
+    own_hit_tables: dict[str, HitTable] | None = None
     own_danger: dict[str, DangerLevel] | None = None
     own_humans: Table[HumanClass] | None = None
     own_reaction: Table[Reaction] | None = None
@@ -60,6 +77,10 @@ class HouseRules:
     @property
     def fright(self) -> Table[Fright]:
         return self.own_fright or FRIGHT_TABLE
+
+    @property
+    def hit_tables(self) -> dict[str, HitTable]:
+        return HIT_TABLES | (self.own_hit_tables or {})
 
     @property
     def reactions(self) -> dict[str, Reaction]:

@@ -31,6 +31,8 @@ class Harm(StrEnum):
     STUN = "stun"
     CLASS_A = "class A"
     GRIEVOUS_INJURY = "grievous injury"
+    CUTTING = "cutting"
+    AREA = "area"
     DRAIN = "drain"
     BASILISK = "basilisk"
 
@@ -46,6 +48,8 @@ _HARM_WORDS = {
     **dict.fromkeys(("magical", "enchanted", "magic weapon"), Harm.MAGIC_WEAPONS),
     **dict.fromkeys(("iron", "coldiron"), Harm.COLD_IRON),
     **dict.fromkeys(("burn", "flame", "torch"), Harm.FIRE),
+    **dict.fromkeys(("impaling", "piercing", "imp"), Harm.CLASS_A),
+    "cut": Harm.CUTTING,
     "silvered": Harm.SILVER,
     "sun": Harm.SUNLIGHT,
     "venom": Harm.POISON,
@@ -108,6 +112,10 @@ class PowerKind(StrEnum):
     """Whoever wounds it hand to hand takes `amount`, `chance` times in 100."""
     HOLD = "hold"
     """Once `attack` hits, it goes on with no new roll."""
+    LATCH = "latch"
+    """Once `attack` wounds, it drinks `amount` a turn until it is pulled off."""
+    EYE_STRIKE = "eye strike"
+    """`attack` passes armour and blinds an eye. Only `amount` a turn can try it on one victim."""
     KNOCKDOWN = "knockdown"
     INFECTION = "infection"
     """`attack` adds `amount` to the chance of infection. With no attack, its own chance."""
@@ -177,6 +185,8 @@ NEEDS: dict[PowerKind, tuple[str, ...]] = {
     PowerKind.CONTAGION: ("attack",),
     PowerKind.FRENZY: ("amount", "chance"),
     PowerKind.CHOKING: ("amount",),
+    PowerKind.LATCH: ("attack", "amount"),
+    PowerKind.EYE_STRIKE: ("attack", "amount"),
     PowerKind.ELUSIVE: ("amount",),
 }
 

@@ -16,6 +16,7 @@ class Reaction:
     meaning: str
 
 
+HOSTILE_UP_TO = 30
 REACTION_TABLE = read_data("reaction.toml", Table[Reaction])
 
 
@@ -25,7 +26,15 @@ def class_modifier(kinds: Iterable[Kind]) -> Modifier:
     return Modifier(kind.reaction, mid_sentence(kind.plural))
 
 
+def is_hostile(name: str, table: Table[Reaction]) -> bool:
+    return any(row.result.name == name and row.span.low <= HOSTILE_UP_TO for row in table.rows)
+
+
 def roll_reaction(
-    kinds: Iterable[Kind], roller: Roller, *, gm: int = 0, table: Table[Reaction] = REACTION_TABLE
+    kinds: Iterable[Kind],
+    roller: Roller,
+    *others: Modifier,
+    gm: int = 0,
+    table: Table[Reaction] = REACTION_TABLE,
 ) -> Reaction:
-    return table.roll(roller, class_modifier(kinds), Modifier(gm, "GM"))
+    return table.roll(roller, class_modifier(kinds), *others, Modifier(gm, "GM"))

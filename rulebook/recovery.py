@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebook.clock import DAWN, DAY, HOUR, MINUTE, PULSE
-from rulebook.conditions import DEAD, INFECTED
+from rulebook.conditions import INFECTED
 from rulebook.dice import Dice, Roller
 from rulebook.errors import RuleError
 from rulebook.sheet import Sheet
@@ -57,12 +57,12 @@ def eat(wounds: Wounds, sheet: Sheet, *, now: int) -> Wounds:
 def _ebb(name: str, wounds: Wounds, sheet: Sheet, roller: Roller, began: int, end: int) -> Wounds:
     """Time is refused where it would kill, since the GM may only have forgotten the bandage."""
     for ailment in wounds.conditions:
-        if not ailment.loses or "EN" not in sheet.figures or wounds.is_dead(sheet):
+        if not ailment.loses or "EN" not in sheet.pools or wounds.is_dead(sheet):
             continue
         for _ in range(began + PULSE, min(end, ailment.until or end) + 1, PULSE):
             points = roller.unrecorded().points(ailment.name, ailment.loses)
             wounds = wounds.ebbed(points, sheet, from_endurance=ailment.from_endurance)
-            if wounds.collapse(sheet) == DEAD.name:
+            if not wounds.left("EN", sheet):
                 raise RuleError(
                     f"{name} would die of {mid_sentence(ailment.name)} in that time. "
                     "Lift it first, or mark them Dead."
@@ -74,9 +74,9 @@ def _ebb(name: str, wounds: Wounds, sheet: Sheet, roller: Roller, began: int, en
 
 
 def _fester(name: str, wounds: Wounds, sheet: Sheet, roller: Roller) -> Wounds:
-    if "EN" not in sheet.figures:
+    if "EN" not in sheet.pools:
         return wounds
-    if roller.check(f"{name}, against infection", chance=sheet.figures["EN"]).passed:
+    if roller.check(f"{name}, against infection", chance=sheet.pools["EN"]).passed:
         return wounds.without_condition(INFECTED.name)
     points = max(1, roller.roll("EN lost", FESTERING).total)
     return wounds.ebbed(points, sheet, from_endurance=True)

@@ -1,14 +1,26 @@
 """One being's figures and gear. It is a snapshot: editing a species never rewrites it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from functools import cached_property
+from typing import Literal, Self
 
+from rulebook.animals import BodyPlan, Temper
 from rulebook.attacks import Attack, Routine
+from rulebook.games.game import Game, OwnFigures
+from rulebook.games.gurps import Gurps, Swarm
+from rulebook.games.hit_tables import HitTable
+from rulebook.games.levels import Life
+from rulebook.games.woin import Woin
 from rulebook.gear import ARMOURS, SHIELDS
 from rulebook.load import agility_lost
+from rulebook.mounts.steed import Size, Steed
 from rulebook.powers import Harm, Power, PowerKind
-from rulebook.species import Figure
+from rulebook.species import FIGURE_NAMES, Figure
 from rulebook.text import mid_sentence, sentence
+
+Pool = Literal["FT", "EN"]
+POOLS: tuple[Pool, ...] = ("FT", "EN")
+ORDINARY_DEFENCE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +51,7 @@ class Kind:
     band: str = ""
     """The class of humans that it came with."""
     mount: bool = False
+    temper: Temper | None = None
 
     @property
     def rolled_as(self) -> str:
@@ -46,7 +59,7 @@ class Kind:
         return self.band or self.name
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Sheet:
     kind: Kind = Kind()
     role: str = ""
@@ -71,12 +84,51 @@ class Sheet:
     """It is met on the wing."""
     summoner_rank: int = 0
     own_initiative: int | None = None
-    own_defence: int | None = None
-    """The GM's figures, in place of those worked out."""
+    guards: dict[Game, int] = field(default_factory=dict)
+    """The GM's figures, in place of those worked out: initiative, and each game's defence."""
+    size: Size = Size.MEDIUM
+    body: BodyPlan | None = None
+    hit_table: HitTable | None = None
+    steed: Steed | None = None
+    woin: Woin | None = None
+    gurps: Gurps | None = None
+    swarm: Swarm | None = None
+    life: Life | None = None
+
+    @cached_property
+    def own(self) -> OwnFigures | None:
+        """Its figures in another game, by which it then fights."""
+        return self.woin or self.gurps or self.swarm or self.life
+
+    @cached_property
+    def game(self) -> Game:
+        return self.own.game if self.own else Game.DRAGONQUEST
+
+    @cached_property
+    def pools(self) -> dict[Pool, int]:
+        if self.own:
+            return {"EN": self.own.pool}
+        return {pool: self.figures[pool] for pool in POOLS if pool in self.figures}
+
+    @cached_property
+    def pool_names(self) -> dict[Pool, str]:
+        return {pool: self.own.pool_name if self.own else FIGURE_NAMES[pool] for pool in POOLS}
+
+    def short_name(self, pool: Pool) -> str:
+        return self.own.pool_name if self.own else pool
+
+    @property
+    def can_fight(self) -> bool:
+        return self.own is not None or {"AG", "EN"} <= self.figures.keys()
+
+    def at(self, now: int) -> Self:
+        """With whatever it has grown to."""
+        grown = self.life and self.life.at(now)
+        return self if grown is self.life else replace(self, life=grown)
 
     def __hash__(self) -> int:
         """What is worked out from a sheet is cached by it."""
-        return hash((self.kind.name, frozenset(self.figures.items())))
+        return hash((self.kind.name, frozenset(self.figures.items()), self.own))
 
     def power(self, kind: PowerKind) -> Power | None:
         return next((power for power in self.powers if power.kind is kind), None)
@@ -89,6 +141,8 @@ class Sheet:
     @property
     def protection(self) -> int:
         """Worn and natural armour add together (ours)."""
+        if self.own:
+            return max(self.own.protection, self.steed.barding_soak if self.steed else 0)
         return self.figures.get("NA", 0) + (ARMOURS[self.armour].protection if self.armour else 0)
 
     @property
@@ -117,6 +171,9 @@ class Sheet:
 
     @property
     def defence(self) -> int | None:
-        if self.own_defence is not None or "AG" not in self.figures:
-            return self.own_defence
-        return self.agility + self.shield_defence
+        """Against DragonQuest's strikes. Another game's is brought to this one's scale (ours)."""
+        if Game.DRAGONQUEST in self.guards:
+            return self.guards[Game.DRAGONQUEST]
+        if self.own:
+            return 2 * self.gurps.dodge if self.gurps else self.own.own_defence or ORDINARY_DEFENCE
+        return self.agility + self.shield_defence if "AG" in self.figures else None

@@ -4,11 +4,18 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from typing import Literal, Self, get_args
 
+from rulebook.animals import BodyPlan, Temper
 from rulebook.attacks import Attack, Routine
 from rulebook.clock import Season
 from rulebook.dice import Amount
 from rulebook.errors import RuleError
+from rulebook.games.game import Game
+from rulebook.games.gurps import Gurps, Swarm
+from rulebook.games.hit_tables import HitTableName
+from rulebook.games.levels import Levels
+from rulebook.games.woin import Woin
 from rulebook.gear import ARMOURS, SHIELDS, WEAPONS
+from rulebook.mounts.steed import BreedName, Size
 from rulebook.powers import Power, PowerKind
 from rulebook.span import Span
 from rulebook.terrain import Climate, Terrain
@@ -176,13 +183,14 @@ class OtherName:
     attacks: tuple[Attack, ...] = ()
     """Each replaces the species' attack of the same name."""
     worth: tuple[Worth, ...] = ()
+    war_trained: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Species:
     name: str
     plural: str
-    system: str = "DragonQuest"
+    system: str = Game.DRAGONQUEST.value
     family: Family = Family.OTHER
     description: str = ""
     aloud: str = ""
@@ -199,6 +207,7 @@ class Species:
     hours: Hours = Hours.BOTH
     npc_race: bool = False
     hexes: int = 1
+    size: Size = Size.MEDIUM
     stealth: int | None = None
     carries: int | None = None
     """Its load, in pounds."""
@@ -210,6 +219,19 @@ class Species:
     """With none, it makes any one attack a Pulse."""
     arms: Arms | None = None
     powers: tuple[Power, ...] = ()
+    body: BodyPlan | None = None
+    temper: Temper | None = None
+    """Only an animal has one."""
+    swarms_as: str = ""
+    """The name of the swarm that a horde of it can be run as."""
+    hit_table: HitTableName | None = None
+    breed: BreedName | None = None
+    """The mount whose Carry and Speed it has, if the stable is to offer it."""
+    woin: Woin | None = None
+    gurps: Gurps | None = None
+    swarm: Swarm | None = None
+    levels: Levels | None = None
+    war_trained: bool = False
     young: tuple[Young, ...] = ()
     treasure: tuple[Treasure, ...] = ()
     worth: tuple[Worth, ...] = ()
@@ -218,15 +240,23 @@ class Species:
     """Misprints, doubts and figures of our own."""
 
     def __post_init__(self) -> None:
+        others = [one for one in (self.woin, self.gurps, self.swarm, self.levels) if one]
+        if len(others) > 1:
+            raise RuleError("Fill in the sheet of only one other game.")
+        if others and self.system == Game.DRAGONQUEST:
+            object.__setattr__(self, "system", others[0].game.value)
         known = {attack.name for attack in self.attacks}
+        if len(known) < len(self.attacks):
+            raise RuleError(f"Two of {self.name}'s attacks have the same name.")
+        known |= {
+            one.name for own in (self.woin, self.gurps, self.levels) if own for one in own.attacks
+        }
         named = [name for routine in self.routines for name in routine.attacks]
         named += [power.attack for power in self.powers if power.attack]
         named += [attack.follows for attack in self.attacks if attack.follows]
         named += [attack.name for other in self.other_names for attack in other.attacks]
         if unknown := [name for name in named if name not in known]:
             raise RuleError(f"{self.name} has no attack called “{unknown[0]}”.")
-        if len(known) < len(self.attacks):
-            raise RuleError(f"Two of {self.name}'s attacks have the same name.")
         sheets = [self.figures, *(other.figures for other in self.other_names)]
         if any(
             span.low < 0 or span.high > LARGEST_FIGURE for one in sheets for span in one.values()
@@ -265,4 +295,5 @@ class Species:
             figures=self.figures | other.figures,
             attacks=tuple(changed.get(attack.name, attack) for attack in self.attacks),
             worth=other.worth or self.worth,
+            war_trained=other.war_trained or self.war_trained,
         )

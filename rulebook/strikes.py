@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from rulebook.attacks import Attack, Combat
 from rulebook.dice import Dice, Modifier
+from rulebook.games.game import Game
 from rulebook.gear import WEAPONS, Weapon
 from rulebook.powers import Harm, Power, PowerKind
 from rulebook.sheet import Sheet, Wielded
@@ -27,6 +28,7 @@ class Strike:
     made_of: Harm | None = None
     powers: dict[PowerKind, Power] = field(default_factory=dict, hash=False)
     """Those that go with it."""
+    game: Game = Game.DRAGONQUEST
 
     @cached_property
     def name(self) -> str:
@@ -56,10 +58,13 @@ class Strike:
 
     @cached_property
     def harms(self) -> frozenset[Harm]:
-        bodily = self.attack.chance is not None and PowerKind.GAZE not in self.powers
+        rolled = self.attack.chance is not None or self.game is not Game.DRAGONQUEST
+        bodily = rolled and PowerKind.GAZE not in self.powers
         harms = [
             Harm.WEAPONS if bodily else None,
             Harm.CLASS_A if self.attack.weapon_class == "A" else None,
+            Harm.CUTTING if self.attack.weapon_class == "B" else None,
+            Harm.AREA if PowerKind.BREATH in self.powers else None,
             self.made_of,
             self.weapon.harm if self.weapon else None,
             *(_HARM_OF.get(kind) for kind in self.powers),
@@ -75,12 +80,16 @@ class Strike:
         return " ".join([f"{self.attack.chance} base", *(str(m) for m in self.modifiers)])
 
     def __str__(self) -> str:
-        chance, damage = "" if self.chance is None else f"{self.chance}%", self.attack.damage
+        chance = "" if self.chance is None else self.game.chance_in_words(self.chance)
+        damage = self.attack.damage
         return ", ".join(filter(None, (chance, damage.printed if damage else "")))
 
 
 @lru_cache(maxsize=2048)
 def strikes(sheet: Sheet) -> tuple[Strike, ...]:
+    if sheet.own:
+        attacks = sheet.own.as_attacks
+        return tuple(Strike(one, powers=_powers_of(one, sheet), game=sheet.game) for one in attacks)
     return (
         *(weapon_strike(sheet, wielded) for wielded in sheet.weapons),
         *(natural_strike(sheet, attack) for attack in sheet.attacks),
@@ -100,7 +109,7 @@ def natural_strike(sheet: Sheet, attack: Attack) -> Strike:
         attack,
         _those_that_count(Modifier(sheet.figures.get("MD", 0), "MD"), _for_rank(rank)),
         rank,
-        powers={power.kind: power for power in sheet.powers if power.attack == attack.name},
+        powers=_powers_of(attack, sheet),
     )
 
 
@@ -129,6 +138,10 @@ def weapon_strike(sheet: Sheet, wielded: Wielded) -> Strike:
     )
     counted = _those_that_count(*modifiers, _for_rank(wielded.rank))
     return Strike(attack, counted, wielded.rank, weapon, wielded.harm)
+
+
+def _powers_of(attack: Attack, sheet: Sheet) -> dict[PowerKind, Power]:
+    return {power.kind: power for power in sheet.powers if power.attack == attack.name}
 
 
 def _damage_of(weapon: Weapon, sheet: Sheet) -> Dice | None:

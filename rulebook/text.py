@@ -27,6 +27,11 @@ def signed(amount: int) -> str:
     return f"−{-amount}" if amount < 0 else f"+{amount}"
 
 
+def number(amount: float) -> str:
+    """`1,500` and `17.5`."""
+    return f"{amount:,.2f}".rstrip("0").rstrip(".")
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 

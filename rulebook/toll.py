@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
 from rulebook.conditions import Condition
-from rulebook.sheet import Sheet
-from rulebook.wounds import POOLS, Pool, Taint, Wounds
+from rulebook.sheet import POOLS, Pool, Sheet
+from rulebook.wounds import Taint, Wounds
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class Effect:
         """Whatever else has happened since is left as it is."""
         lost = _less(wounds.lost, self.lost)
         mended = wounds.having_lost(
-            {pool: min(points, sheet.figures.get(pool, 0)) for pool, points in lost.items()},
+            {pool: min(points, sheet.pools.get(pool, 0)) for pool, points in lost.items()},
             _less(wounds.burnt, self.burnt),
         )
         mended = replace(
@@ -68,7 +68,10 @@ def changes_between(before: Wounds, after: Wounds, sheet: Sheet) -> list[str]:
     effect = Effect.between(0, before, after)
     kept = {condition.name for condition in after.conditions}
     return [
-        *(f"{p} {before.left(p, sheet)} → {after.left(p, sheet)}" for p in effect.lost),
+        *(
+            f"{sheet.short_name(p)} {before.left(p, sheet)} → {after.left(p, sheet)}"
+            for p in effect.lost
+        ),
         *(condition.name for condition in effect.gained),
         *(f"no longer {one}" for one in effect.lifted if one.stacks or one.name not in kept),
     ]

@@ -44,7 +44,10 @@ LIKE = {
 _MILES = re.compile(r"([0-9]{1,5}(?:\.[0-9]{1,2})?)\s*(?:mi|miles?)\.?", re.IGNORECASE)
 
 
-def miles_a_day(ground: Ground, pace: Pace, *, mounted: bool, by_ship: int) -> int:
+def miles_a_day(
+    ground: Ground, pace: Pace, *, mounted: bool, by_ship: int, plodding: int = 0
+) -> int:
+    """`plodding` is the percentage that the mounts add."""
     if ground.danger_column is Terrain.OCEAN:
         return by_ship
     own = ground.danger_column or Terrain.FIELD
@@ -54,7 +57,7 @@ def miles_a_day(ground: Ground, pace: Pace, *, mounted: bool, by_ship: int) -> i
         how = "mounted" if mounted else "on foot"
         cure = f"Try {listed(rates, 'or')}." if rates else "Go on foot."
         raise RuleError(f"{ground.name} cannot be crossed {how} at a {pace} pace. {cure}")
-    return rates[pace]
+    return rates[pace] * (100 + plodding) // 100
 
 
 def time_on_the_move(distance: str, *, miles_a_day: int, days_march: int) -> int:

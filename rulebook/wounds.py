@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from typing import Self
 
 from rulebook.clock import DAY, HOUR, PULSE
 from rulebook.conditions import DEAD, INFECTED, TENDED, UNCONSCIOUS, Condition
 from rulebook.powers import PowerKind
-from rulebook.sheet import Sheet
+from rulebook.sheet import Pool, Sheet
 from rulebook.travel import Doing
-
-Pool = Literal["FT", "EN"]
-POOLS: tuple[Pool, ...] = ("FT", "EN")
 
 # Whole points, in the units that time adds up in.
 FT_POINT = 2 * HOUR  # seconds at half a point an hour
@@ -66,7 +63,7 @@ class Wounds:
 
     def _rested(self, phases: Sequence[tuple[Doing, int]], sheet: Sheet, march_cost: int) -> Self:
         """EN mends slower while over half of FT is gone, and not at all while infected (ours)."""
-        full = sheet.figures.get("FT", 0) * FT_POINT
+        full = sheet.pools.get("FT", 0) * FT_POINT
         tired, mending = self.lost.get("FT", 0) * FT_POINT + self.tiring, self.mending
         days, mends = 3 - self.has(TENDED), not self.has(INFECTED)
         for doing, seconds in phases:
@@ -79,12 +76,13 @@ class Wounds:
         fatigue = was + int((tired - was * FT_POINT) / FT_POINT)
         healed, mending = divmod(mending, EN_POINT)
         rested = self.having_lost({"FT": fatigue, "EN": self.lost.get("EN", 0) - healed})
+        rested = rested if rested.lost else rested.without(lambda condition: condition.heals)
         return replace(
             rested, tiring=tired - fatigue * FT_POINT, mending=mending * ("EN" in rested.lost)
         )
 
     def left(self, pool: Pool, sheet: Sheet) -> int:
-        return max(0, sheet.figures.get(pool, 0) - self.lost.get(pool, 0))
+        return max(0, sheet.pools.get(pool, 0) - self.lost.get(pool, 0))
 
     def having_lost(self, lost: dict[Pool, int], burnt: dict[Pool, int] | None = None) -> Self:
         lost = {pool: points for pool, points in lost.items() if points > 0}
@@ -104,7 +102,7 @@ class Wounds:
 
     def leaving(self, pool: Pool, left: int, sheet: Sheet) -> Self:
         """Never below nothing, nor above full."""
-        return self.having_lost({**self.lost, pool: sheet.figures.get(pool, 0) - max(0, left)})
+        return self.having_lost({**self.lost, pool: sheet.pools.get(pool, 0) - max(0, left)})
 
     def ebbed(self, points: int, sheet: Sheet, *, from_endurance: bool) -> Self:
         """Bleeding and venom take FT while there is any, and then EN."""
@@ -157,18 +155,30 @@ class Wounds:
         return self.after_the_end_of(self.ended_by(now))
 
     def collapse(self, sheet: Sheet) -> str:
-        """Dead at 0 EN. Unconscious at 3 or less, unless full EN is 5 or less, or undead (ours)."""
-        full = sheet.figures.get("EN", 0)
+        """Dead at 0 EN. Unconscious at 3 or less, unless full EN is 5 or less, or undead (ours).
+
+        In another game 0 is only unconscious (ours), though it disperses a swarm.
+        """
+        full, conditions = sheet.pools.get("EN", 0), self.conditions
         left = full - self.lost.get("EN", 0)
-        if (full and left <= 0) or (self.conditions and self.has(DEAD)):
+        if (full and left <= 0 and (sheet.swarm or not sheet.own)) or (
+            conditions and self.has(DEAD)
+        ):
             return DEAD.name
-        faint = full > 5 and left <= 3 and not sheet.power(PowerKind.UNDEAD)
-        return UNCONSCIOUS.name if faint or (self.conditions and self.has(UNCONSCIOUS)) else ""
+        if left <= 3 and (
+            left <= 0 if sheet.own else full > 5 and not sheet.power(PowerKind.UNDEAD)
+        ):
+            return UNCONSCIOUS.name
+        return UNCONSCIOUS.name if conditions and self.has(UNCONSCIOUS) else ""
 
     def plight(self, sheet: Sheet) -> str:
         """Its collapse, as the GM is told of it."""
         collapse = self.collapse(sheet)
-        return "Down until burnt" if collapse == DEAD.name and not self.is_dead(sheet) else collapse
+        if collapse != DEAD.name:
+            return collapse
+        return (
+            "Dispersed" if sheet.swarm else collapse if self.is_dead(sheet) else "Down until burnt"
+        )
 
     def is_dead(self, sheet: Sheet) -> bool:
         """For good. What regenerates gets up again, until it is burnt."""

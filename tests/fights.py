@@ -9,16 +9,19 @@ from rulebook.builtin import builtin_species
 from rulebook.characters import read_weapons
 from rulebook.conditions import condition_named
 from rulebook.dice import Roller
-from rulebook.fight import attacking, turns, typed
+from rulebook.fight import attacking, riding, turns, typed
 from rulebook.fight.account import Account
-from rulebook.fight.aim import Situation, aim
+from rulebook.fight.aim import Situation
+from rulebook.fight.aiming import take_aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.state import FightState, Footing, Side
 from rulebook.groups import Method, roll_sheet
 from rulebook.house_rules import HouseRules
-from rulebook.sheet import Sheet
+from rulebook.mounts.steed import Steed
+from rulebook.sheet import Kind, Sheet
 from rulebook.wounds import Wounds
+from tests.dice import always
 
 ORDINARY = {"PS": 15, "MD": 16, "AG": 14, "EN": 18, "FT": 21, "WP": 15, "PC": 8}
 
@@ -52,9 +55,10 @@ class Ring:
         return " / ".join(line.text for line in self.lines)
 
     def person(self, name, weapons="", *, side=Side.PARTY, lost=None, **written):
+        dice = written.pop("dice", ())
         figures = ORDINARY | {key: written.pop(key) for key in list(written) if key.isupper()}
         sheet = Sheet(figures=figures, weapons=read_weapons(weapons), **written)
-        return self._enter(name, sheet, side, wounds=Wounds(lost=lost or {}))
+        return self._enter(name, sheet, side, dice, wounds=Wounds(lost=lost or {}))
 
     def ada(self, **written):
         return self.person("Ada", "Broadsword 3", side=Side.FOES, **written)
@@ -67,9 +71,16 @@ class Ring:
     def creature(self, slug, number=1, *, side=Side.FOES, dice=(), midway=False, **figures):
         """With the lowest figures of its kind."""
         species = builtin_species()[slug]
-        sheet = roll_sheet(replace(species, arms=None), Roller(), Method.LOWEST)
+        sheet = roll_sheet(replace(species, arms=None), always(3), Method.LOWEST)
         sheet = sheet.with_figures(figures)
         return self._enter(species.name, sheet, side, dice, midway, count=number, species=slug)
+
+    def mount(self, rider, *quirks, breed="Riding horse", dice=()):
+        steed = Steed(breed=breed, carry=400, speed=10, quirks=dict.fromkeys(quirks, ()), bought=0)
+        sheet = Sheet(kind=Kind(name=breed, mount=True), figures=ORDINARY | {"EN": 60}, steed=steed)
+        mount = self._enter("Ash", sheet, rider.footing.side)
+        self.do(riding.seat, rider, mount, dice=dice)
+        return mount
 
     def _enter(self, name, sheet, side, dice=(), midway=False, **rest):
         who = Combatant(Footing(id=next(self.ids), side=Side(side)), name, sheet, **rest)
@@ -83,7 +94,7 @@ class Ring:
     def aim(self, who, target, name=None, combat=Combat.MELEE, *ticked):
         strike = who.prowess.strikes[name] if name else who.prowess.first_strike
         situation = Situation(combat=Combat(combat), ticked=frozenset(ticked))
-        return aim(self.fight, who, target, strike, situation)
+        return take_aim(self.fight, who, target, strike, situation)
 
     def strike(self, who, target, *dice, use=None, combat=None, ticked=(), **options):
         """One strike of the attack called `use`, or else of the first."""

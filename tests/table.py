@@ -45,6 +45,15 @@ class Table:
     def character(self, name):
         return self.campaign.characters.get(name=name)
 
+    def ridden_mount(self, rider, kind="Riding horse", quirks=(), **fields):
+        """Bought for nothing, and able to carry anyone."""
+        self.do("roll-mount", kind=kind, age=fields.pop("age", ""))
+        pk = self.campaign.stable.last().pk
+        self.do("buy-mount", pk=pk)
+        fitting = {"name": f"{rider}’s mount", "carry": 900, "speed": 10, "quirk": quirks}
+        self.do("edit-mount", pk=pk, rider=self.character(rider).pk, **fitting | fields)
+        return pk
+
     def url(self, name, *args):
         return reverse(name, args=[self.pk, *args])
 

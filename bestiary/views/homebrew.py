@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from bestiary import homebrewing
 from bestiary.catalogue import Origin
+from bestiary.shapes import Control
 from bestiary.species_form import SPECIES_PARTS, FieldError, as_typed, panels, read_species
 from bestiary.views.species import listing_or_404
 from campaign.access import campaigns_of, gm_view
@@ -64,11 +65,14 @@ def _save(
 
 @gm_view
 def blank_row(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    """For a list such as `attacks`, or `other_names.0.attacks`."""
+    """For a list such as `gurps.attacks`, or `other_names.0.attacks`."""
     field, parts = request.GET.get("of", "attacks"), SPECIES_PARTS
-    for name in field.split(".")[::2]:
+    names = iter(field.split("."))
+    for name in names:
         if name not in parts:
             raise Http404
+        if parts[name].control is Control.ROWS:
+            next(names, None)  # the key of a row
         parts = parts[name].parts
     return page(
         request,

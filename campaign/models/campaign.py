@@ -1,6 +1,7 @@
 """A campaign, and where its party stands in time and place."""
 
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import models
@@ -15,11 +16,38 @@ from campaign.models.individual import Individual
 from rulebook.clock import DAWN, Season, day_of, is_night, part_of_day, season_of
 from rulebook.house_rules import HouseRules
 from rulebook.journey import Journey
+from rulebook.mounts.keeping import Cavalcade
 from rulebook.outcomes import Moment
 from rulebook.text import fold
 from rulebook.timers import Timer
 
 IDLE_EVENING = timedelta(hours=8)
+
+
+class Company(NamedTuple):
+    """All who travel together."""
+
+    party: list[Individual]
+    """The players' characters, then their companions."""
+    mounts: list[Individual]
+
+    def mount_of(self, rider: Individual) -> Individual | None:
+        return next((one for one in self.mounts if one.rider_id == rider.pk), None)
+
+    @property
+    def mounts_here(self) -> list[Individual]:
+        """One whose rider is elsewhere has gone with them."""
+        away = {one.pk for one in self.party if not one.present}
+        return [one for one in self.mounts if one.rider_id not in away]
+
+    @property
+    def cavalcade(self) -> Cavalcade:
+        mounts = (self.mount_of(one) for one in self.party if one.present and not one.is_dead)
+        fit = (
+            one.sheet.steed if one and not one.wounds.collapse(one.sheet) else None
+            for one in mounts
+        )
+        return Cavalcade.of(list(fit))
 
 
 class Campaign(models.Model):
@@ -77,6 +105,18 @@ class Campaign(models.Model):
     def party(self) -> models.QuerySet[Individual]:
         roles = (Individual.Role.CHARACTER, Individual.Role.COMPANION)
         return self.individuals.filter(role__in=roles, deleted_at=None)
+
+    @property
+    def stable(self) -> models.QuerySet[Individual]:
+        roles = (Individual.Role.MOUNT, Individual.Role.FOR_SALE)
+        return self.individuals.filter(role__in=roles, deleted_at=None)
+
+    def company(self) -> "Company":
+        roles = (Individual.Role.CHARACTER, Individual.Role.COMPANION, Individual.Role.MOUNT)
+        found = self.individuals.filter(role__in=roles, deleted_at=None)
+        everyone = sorted(found, key=lambda one: (one.is_card, one.pk))
+        mounts = [one for one in everyone if one.role == Individual.Role.MOUNT]
+        return Company([one for one in everyone if one.role != Individual.Role.MOUNT], mounts)
 
     @property
     def characters(self) -> models.QuerySet[Individual]:

@@ -17,6 +17,8 @@ class Individual(Removable):
         PLACED = "placed"  # waits in a placed encounter
         CARD = "card"
         COMPANION = "companion"  # a card that travels with the party
+        MOUNT = "mount"
+        FOR_SALE = "for sale"  # a mount that the party has not bought
 
     campaign = models.ForeignKey(
         "Campaign", models.CASCADE, related_name="individuals", db_index=False
@@ -30,6 +32,7 @@ class Individual(Removable):
     wounds = RulesField(Wounds, default=Wounds)
     nerve = RulesField(Nerve, default=Nerve)
     present = models.BooleanField(default=True)
+    rider = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     watch = models.PositiveSmallIntegerField(null=True, default=1, help_text="None sleeps through.")
 
     class Meta:

@@ -5,6 +5,8 @@ import sys
 
 from rulebook.attacks import Attack
 from rulebook.builtin import builtin_species
+from rulebook.games.game import Game
+from rulebook.groups import own_figures
 from rulebook.species import FIGURES, Species
 
 NUMBERS = ("number_min", "number_max", "number_usual")
@@ -18,6 +20,9 @@ def run() -> None:
 
 
 def _row(species: Species) -> dict[str, object]:
+    """Another game's attacks are in its own units, and at the species' lowest level."""
+    own = next((sheet.own for sheet in own_figures(species)), None)
+    attacks, game = (own.as_attacks, own.game) if own else (species.attacks, Game.DRAGONQUEST)
     return {
         "name": species.name,
         "system": species.system,
@@ -27,11 +32,11 @@ def _row(species: Species) -> dict[str, object]:
         "number_usual": species.usual,
         **{str(name): span for name, span in species.figures.items()},
         "TMR": species.tmr,
-        "attacks": "; ".join(map(_attack, species.attacks)),
+        "attacks": "; ".join(_attack(one, game) for one in attacks),
         "menace": species.menace.value,
     }
 
 
-def _attack(attack: Attack) -> str:
-    chance = None if attack.chance is None else f"{attack.chance}%"
+def _attack(attack: Attack, game: Game) -> str:
+    chance = None if attack.chance is None else game.chance_in_words(attack.chance)
     return " ".join(str(part) for part in (attack.name, chance, attack.damage) if part)

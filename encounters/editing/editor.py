@@ -16,6 +16,8 @@ class Editor(ABC):
     columns: Sequence[Column]
     back_to: str
     reset_label = "Reset to ours"
+    is_own = False
+    """Whether the GM names it."""
     grows = True
     """Whether lines can be added."""
 

@@ -40,6 +40,7 @@ class Encounter(models.Model):
     watch = RulesField(Watch, null=True)
     reaction = models.CharField(max_length=40, blank=True)
     reaction_roll = RulesField(Roll, null=True)
+    provocation = models.CharField(max_length=40, blank=True, help_text="Why an animal stays.")
     fright_rolls = RulesField(dict[int, tuple[Roll, ...]], default=dict, help_text="By character.")
     fight = RulesField(FightState, null=True)
     outcome = models.CharField(max_length=20, choices=Outcome, blank=True)

@@ -8,6 +8,7 @@ from campaign.models import Campaign
 from campaign.pages import fingerprint, overtaken, page, refusal
 from encounters.editing.editor import Editor
 from encounters.editing.grid import Grid
+from encounters.editing.hit_tables import HitTableEditor
 from encounters.editing.roll_tables import RollTableEditor
 from encounters.editing.rule_tables import RULE_EDITORS
 from encounters.models import RollTable
@@ -22,6 +23,14 @@ def rule_table(request: HttpRequest, campaign: Campaign, which: str) -> HttpResp
     if which not in RULE_EDITORS:
         raise Http404
     return _edit(request, RULE_EDITORS[which](campaign))
+
+
+@gm_view
+def hit_table(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    name = request.GET.get("table", "")
+    return _edit(
+        request, HitTableEditor(campaign, name if name in campaign.rules.hit_tables else "")
+    )
 
 
 @gm_view

@@ -20,7 +20,9 @@ def planner(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     names = dict(campaign.areas_matching().values_list("pk", "name"))
     routes = list(campaign.routes.order_by("-pk")[:ROUTES_SHOWN])
     pace = choice_in(request.POST, "pace", Pace.MEDIUM)
-    mounted = bool(request.POST.get("mounted"))
+    mounted = (
+        bool(request.POST.get("mounted")) if request.POST else campaign.company().cavalcade.mounted
+    )
     grid = Grid.of(COLUMNS, [(names[campaign.area_id], "8h")] if campaign.area_id in names else [])
     if request.method == "POST":
         grid = Grid.posted(COLUMNS, request.POST)

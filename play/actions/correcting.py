@@ -11,7 +11,7 @@ def correct(action: Action, entry: Entry) -> None:
     if not entry.toll or entry.corrected:
         raise StaleScreen
     effects, news = {effect.who: effect for effect in entry.toll.effects}, []
-    here = [one for one in (*action.party, *action.creatures) if one.pk in effects]
+    here = [one for one in action.everyone if one.pk in effects]
     gone = action.campaign.individuals.filter(pk__in=effects.keys() - {one.pk for one in here})
     for one in (*here, *gone):
         effect, was = effects[one.pk], one.wounds_at(action.campaign.clock)

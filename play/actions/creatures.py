@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from campaign.models import Individual
+from encounters.cast import Cast
 from encounters.embodying import check_room, individuals_for
 from encounters.models import Appearance, Station
 from play.action import Action, StaleScreen, still_there
 from rulebook.errors import RuleError
-from rulebook.groups import Creature
+from rulebook.groups import Creature, roll_group
 from rulebook.names import human_names
+from rulebook.sheet import Pool
 from rulebook.species import Figure
-from rulebook.wounds import Pool
 
 
 def creature_in(action: Action, pk: int) -> Individual:
@@ -91,6 +92,18 @@ def split_off(
     if horde.role == Individual.Role.PLACED and (placed := action.open_encounter.placed):
         action.recorder.change(split[0], role=horde.role)
         action.recorder.create(Station(placed=placed, individual=split[0]))
+
+
+def run_as_swarms(action: Action, horde: Individual) -> None:
+    slug, species = still_there(action.swarm_for(horde))
+    number, was = still_there(species.swarm).made_of(horde.count), Cast([horde]).prose
+    send_off(action, [horde])
+    swarms = embody(
+        action, roll_group(slug, species, number, action.roller), beside=action.creatures
+    )
+    bring_on(action, swarms)
+    retitle(action)
+    action.log(f"Running {was} as {Cast(swarms).prose}", party_text="They came on in swarms")
 
 
 def retitle(action: Action) -> None:

@@ -148,6 +148,7 @@ def roll_again(action: Action) -> None:
         finds=(),
         reaction="",
         reaction_roll=None,
+        provocation="",
         fight=None,
         fright_rolls={},
         placed_id=None,

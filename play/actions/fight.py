@@ -69,7 +69,7 @@ def keep(action: Action) -> None:
     fight, campaign = still_there(action.fight), action.campaign
     fight.end_line()
     ticked, campaign.clock = fight.now != campaign.clock, fight.now
-    for one in (*action.party, *action.creatures):
+    for one in action.everyone:
         if who := fight.by_id.get(one.pk):
             _write(action, one, who, over=fight.state.over)
     action.recorder.change(action.open_encounter, fight=fight.kept)

@@ -40,7 +40,10 @@ def outlast(action: Action) -> None:
 
 def _change(action: Action, after: Callable[[Individual], Wounds]) -> None:
     news, risen = [], []
-    for one in action.party:
+    for one in (*action.party, *action.mounts):
+        if (grown := one.sheet.at(action.campaign.clock)) is not one.sheet and grown.life:
+            action.recorder.change(one, sheet=grown)
+            news.append(f"{one} grows to level {grown.life.level}")
         was, wounds = one.wounds, after(one)
         if wounds is not was:
             action.wound(one, wounds)

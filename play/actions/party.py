@@ -9,8 +9,8 @@ from rulebook.clock import parse_duration
 from rulebook.conditions import Condition
 from rulebook.errors import RuleError
 from rulebook.recovery import eat
+from rulebook.sheet import Pool
 from rulebook.toll import changes_between
-from rulebook.wounds import Pool
 
 
 def character_in(action: Action, pk: int) -> Individual:
@@ -18,8 +18,7 @@ def character_in(action: Action, pk: int) -> Individual:
 
 
 def anyone_in(action: Action, pk: int) -> Individual:
-    here = (*action.party, *action.creatures)
-    return still_there(next((one for one in here if one.pk == pk), None))
+    return still_there(next((one for one in action.everyone if one.pk == pk), None))
 
 
 def set_pool(action: Action, character: Individual, *, pool: Pool, left: int) -> None:
@@ -28,7 +27,7 @@ def set_pool(action: Action, character: Individual, *, pool: Pool, left: int) ->
     was, now = (one.left(pool, character.sheet) for one in (wounds, changed))
     if now != was:
         action.wound(character, changed)
-        _log(action, f"{character}: {pool} {was} → {now}")
+        _log(action, f"{character}: {character.sheet.short_name(pool)} {was} → {now}")
     if now < was and character.nerve.stuck and character in action.able:
         fright.slap(action, character, dice={})
 

@@ -19,6 +19,7 @@ def travel(action: Action, *, seconds: int, push_on: bool = False) -> None:
     journey = campaign.journey.setting_out(
         seconds, push_on=push_on, days_march=campaign.rules.days_march
     )
+    journey = replace(journey, mounted=action.company.cavalcade.mounted)
     encounters.set_aside(action)
     passing.pass_time(action, journeys.march, journey, setting_out=True)
 

@@ -13,13 +13,14 @@ from play.forms import (
     FindForm,
     ModifierForm,
     PickReactionForm,
+    ProvocationForm,
     RevealForm,
     RowForm,
     StageForm,
 )
 from play.views.posting import Typed, action_view
+from rulebook.sheet import POOLS
 from rulebook.text import mid_sentence
-from rulebook.wounds import POOLS
 
 
 @action_view("encounter", ModifierForm)
@@ -100,6 +101,16 @@ def split_off(action: Action, typed: Typed) -> None:
 def split_from_horde(action: Action, typed: Typed) -> None:
     horde = creatures.creature_in(action, typed["pk"])
     creatures.split_off(action, horde, name=horde.name, figures={})
+
+
+@action_view("swarms", RowForm, on_encounter=True)
+def run_as_swarms(action: Action, typed: Typed) -> None:
+    creatures.run_as_swarms(action, creatures.creature_in(action, typed["pk"]))
+
+
+@action_view("reaction", ProvocationForm, on_encounter=True)
+def provoke(action: Action, typed: Typed) -> None:
+    reaction.provoke(action, typed["provocation"])
 
 
 @action_view("removal", RowForm, on_encounter=True)

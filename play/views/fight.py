@@ -68,7 +68,7 @@ def surprise(action: Action, typed: Typed) -> None:
         return
     fight.say(f"{SIDES[side]} surprised" if side else "Nobody is surprised")
     fight.end_line()
-    turns.surprise(fight, side)
+    turns.surprise(fight, side, overruled=typed["overrule"])
 
 
 @action_view("leaving", LeavingForm, on_encounter=True)
@@ -122,9 +122,10 @@ def put_summary_away(action: Action, typed: Typed) -> None:
 
 def _write_own_figures(fight: Fight, who: Combatant, typed: Typed) -> None:
     """Until anyone has acted, the first turn goes to whoever now comes first."""
-    who.sheet = replace(who.sheet, own_initiative=typed["initiative"], own_defence=typed["defence"])
+    guards = {game: n for game, n in (who.sheet.guards | typed["guards"]).items() if n is not None}
+    who.sheet = replace(who.sheet, own_initiative=typed["initiative"], guards=guards)
     who.reckon()
-    if who.initiative != who.footing.placed_at:
+    if who.place != who.footing.placed_at:
         fight.place(who)
         if not any(one.footing.used or one.footing.acted for one in fight.order):
             fight.state.turn = None

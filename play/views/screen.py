@@ -22,6 +22,7 @@ from play.door import with_place
 from play.fight_forms import picks_in
 from play.scene import Scene
 from play.tracker import Turn, rows_of
+from rulebook.animals import Provocation
 from rulebook.clock import Season
 from rulebook.fight.aftermath import fates
 from rulebook.fight.aim import DARKNESS
@@ -38,6 +39,7 @@ RULES = {
     "lights": [
         (one, f"{one} {signed(DARKNESS[one])}" if one in DARKNESS else one) for one in Light
     ],
+    "provocations": Provocation,
     "outcomes": Encounter.Outcome,
 }
 

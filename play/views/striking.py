@@ -13,13 +13,15 @@ from play import harming
 from play.action import Action, still_there
 from play.actions.fight import combatant_in, fight_in
 from play.fight_forms import LuckForm, RemedyForm, StrikeForm, TickedForm, picks_in
+from play.forms import RowForm
 from play.scene import Scene
 from play.tracker import Turn
 from play.views.posting import Typed, action_view, by_character
 from rulebook.errors import RuleError
-from rulebook.fight import attacking, close, deeds, turns
+from rulebook.fight import attacking, close, deeds, riding, turns
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.games import asking_of
 from rulebook.powers import PowerKind
 
 
@@ -41,7 +43,7 @@ def all_attack(action: Action, typed: Typed) -> None:
 
 @action_view("test", on_turn=True)
 def take_test(action: Action, typed: Typed) -> None:
-    deeds.take_due_tests(*_whose_turn(action))
+    deeds.prepare(*_whose_turn(action))
 
 
 @action_view("evading", on_turn=True)
@@ -59,6 +61,17 @@ def remedy(action: Action, typed: Typed) -> None:
     deeds.remedy(
         *_able(action), typed["condition"] or typed["barbed"], barbed=bool(typed["barbed"])
     )
+
+
+@action_view("stamp", RowForm, on_turn=True)
+def stamp(action: Action, typed: Typed) -> None:
+    deeds.stamp(*_able(action), combatant_in(action, typed["pk"]))
+
+
+@action_view("letting go", on_turn=True)
+def let_go(action: Action, typed: Typed) -> None:
+    fight, who = _whose_turn(action)
+    fight.loosen_grip(who)
 
 
 @action_view("roll", LuckForm, on_encounter=True)
@@ -107,12 +120,20 @@ def foresee_harm(fight: Fight, picked: Typed) -> dict[str, Any]:
 
 @fight_part("play/fight/combatant.html")
 def combatant_editor(fight: Fight, picked: Typed, pk: int) -> dict[str, Any]:
-    return {"who": fight.by_id[pk]} if pk in fight.by_id else {}
+    if who := fight.by_id.get(pk):
+        return {
+            "who": who,
+            "mounts": riding.mounts_for(fight, who),
+            "asking": asking_of(fight, who),
+        }
+    return {}
 
 
 def _strike(turn: Turn, targets: list[Combatant]) -> None:
     if isinstance(turn.aimed, str) or turn.choice is None:
         raise RuleError(str(turn.aimed) or f"{turn.who} has no attack, or nobody to make it on.")
+    if deeds.owes_a_defence_roll(turn.who):
+        raise RuleError(f"{turn.who} must make a defence roll first.")
     number = turn.picked["number"]
     attacking.attack(turn.fight, turn.who, turn.choice, targets, turn.situation, number=number)
 

@@ -25,6 +25,7 @@ class Roller:
         self._draw = draw or _drawing_from(random.Random())
         self._typed: deque[str] = deque()
         self._rolls: list[Roll] = []
+        self._shunned: tuple[int, ...] = ()
 
     @classmethod
     def seeded(cls, seed: int) -> Self:
@@ -38,6 +39,12 @@ class Roller:
                 raise RuleError(f"“{face}” is not a die. Type the number rolled, such as 23.")
         roller = copy(self)
         roller._typed = deque(faces)
+        return roller
+
+    def rerolling(self, *faces: int) -> Self:
+        """A roller that throws a die again while it shows one of these, and shares the rest."""
+        roller = copy(self)
+        roller._shunned = faces
         return roller
 
     def unrecorded(self) -> "Roller":
@@ -119,11 +126,21 @@ class Roller:
         return roll
 
     def _throw(self, purpose: str, handful: Handful) -> tuple[int, ...]:
+        if self._shunned:
+            return self._throw_again(purpose, handful)
         if self._typed:
             return (_read_face(self._typed.popleft(), purpose, handful),)
         if handful.sides == 66:
             return tuple(10 * self._draw(6) + self._draw(6) for _ in range(handful.count))
         return tuple(self._draw(handful.sides) for _ in range(handful.count))
+
+    def _throw_again(self, purpose: str, handful: Handful) -> tuple[int, ...]:
+        """Typed dice are given one by one here, since each may be thrown again."""
+        plain, die = self.rerolling(), Handful(1, handful.sides)
+        faces: list[int] = []
+        while len(faces) < handful.count:
+            faces += [face for face in plain._throw(purpose, die) if face not in self._shunned]
+        return tuple(faces)
 
 
 class _Unrecorded(Roller):

@@ -39,7 +39,7 @@ def wind_up(fight: Fight) -> None:
             one.bear(replace(one.wounds, conditions=conditions).outlasting(fight.now))
             fight.account.watch(one)
     for one in fight.order:
-        if one.footing.side is Side.PARTY and one.collapse != DEAD.name:
+        if one.footing.side is Side.PARTY and one.collapse != DEAD.name and not one.sheet.own:
             check_for_sickness(fight, one)
 
 
@@ -85,12 +85,12 @@ def fates(fight: Fight) -> dict[str, list[str]]:
         left, dead = one.footing.left, fallen_of(one)
         if dead:
             of_a_horde = one.footing.fallen > 0
-            names.setdefault("Dead", []).append(
+            names.setdefault("Dispersed" if one.sheet.swarm else "Dead", []).append(
                 f"{dead:,} of the {mid_sentence(one.name)}" if of_a_horde else one.name
             )
-        if left in {Leaving.FLED, Leaving.SURRENDERED}:
+        if left in {Leaving.FLED, Leaving.SURRENDERED, Leaving.DISPERSED, Leaving.GAVE_UP}:
             names.setdefault(left, []).append(one.name)
-        elif not (one.fights or left or one.wounds.is_dead(one.sheet)):
+        elif (one.collapse or not (one.fights or left)) and not (one.wounds.is_dead(one.sheet)):
             names.setdefault("Down", []).append(one.name)
     return names
 

@@ -1,16 +1,18 @@
 """The chance of one strike at one target, with every modifier that applies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import lru_cache
 from math import ceil, hypot
 
 from rulebook.attacks import Combat
-from rulebook.conditions import BLINDED, KNEELING
+from rulebook.conditions import BLINDED, KNEELING, Condition
 from rulebook.dice import Dice, Modifier
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.prowess import PIN
 from rulebook.fight.state import Light
+from rulebook.games.hit_tables import Facing
 from rulebook.house_rules import BonusDamage
 from rulebook.powers import Harm, PowerKind
 from rulebook.reading import read_data
@@ -20,6 +22,7 @@ WITHIN_REACH = {Combat.MELEE: 5, Combat.CLOSE: 3}
 """Feet of height that can lie between them."""
 DARKNESS = {Light.DIM: -10, Light.OVERCAST: -20, Light.UNLIT: -30, Light.DARK: -40}
 FUMBLES_FROM = 99
+SWOOPING = Condition(name="Swooping", passing=True, benign=True, note="Each foe has one strike")
 modifier = lru_cache(maxsize=4096)(Modifier)
 
 
@@ -52,8 +55,17 @@ class Situation:
 PLAIN = {combat: Situation(combat=combat) for combat in Combat}
 
 
+class Grade(IntEnum):
+    MISS = 0
+    HIT = 1
+    TO_ENDURANCE = 2
+    GRIEVOUS = 3
+
+
 @dataclass(slots=True)
 class Aim:
+    """DragonQuest's. Another game's overrides how it is thrown and told."""
+
     attacker: Combatant
     target: Combatant
     strike: Strike
@@ -61,9 +73,64 @@ class Aim:
     harms: frozenset[Harm]
     damage: Dice | None
     base: int | None = None
-    modifiers: tuple[Modifier, ...] | list[Modifier] = ()
+    """None needs no roll."""
+    modifiers: list[Modifier] = field(default_factory=list)
     chance: int = 0
     fumbles_from: int = FUMBLES_FROM
+    guard: int = 0
+    """The target's defence, in a game that does not take it off the chance."""
+    ticked: frozenset[str] = frozenset()
+    pierces: int = 0
+    kept_out: bool = False
+
+    roll: int = 0
+    landed: bool = False
+    effective: int = 0
+    """What came of it, once it has been made."""
+
+    def add(self, modifier: Modifier) -> None:
+        self.modifiers.append(modifier)
+        self.chance += modifier.amount
+
+    def throw(self, fight: Fight) -> Grade:
+        self.roll = roll = fight.roller.check(self.strike.title, chance=self.chance).total
+        self.show_working(fight)
+        if roll > self.chance or roll >= self.fumbles_from:
+            return Grade.MISS
+        if roll > 20 or roll > self.endurance_limit:
+            return Grade.HIT
+        return Grade.GRIEVOUS if roll <= self.grievous_limit else Grade.TO_ENDURANCE
+
+    def show_working(self, fight: Fight, purpose: str = "Chance") -> None:
+        fight.roller.add_up(purpose, self.base or 0, self.modifiers, self.chance)
+
+    @property
+    def headline(self) -> str:
+        return f"at {self.chance}%"
+
+    @property
+    def notes(self) -> dict[str, str]:
+        """Sentences for the screen, each with the figure that goes in its braces."""
+        if self.chance <= 0 or not self.damage:
+            return {}
+        notes = {"Endurance hit on {} or less": str(self.endurance_limit)}
+        if (
+            self.grievous_limit > 0
+            and self.strike.attack.weapon_class
+            and not self.target.sheet.own
+        ):
+            notes["Grievous on {} or less"] = str(self.grievous_limit)
+        return notes
+
+    @property
+    def facing(self) -> Facing:
+        return (
+            Facing.REAR
+            if "rear" in self.ticked
+            else Facing.SIDE
+            if "flank" in self.ticked
+            else Facing.FRONT
+        )
 
     @property
     def endurance_limit(self) -> int:
@@ -105,7 +172,9 @@ def aim(
         if "charge" in ticked and (attack.charge_chance or attack.charge_damage):
             base, damage = attack.charge_chance or base, attack.charge_damage or damage
             ticked -= {"charge"}
-        modifiers += _ticked(fight, strike, ticked, combat)
+        modifiers += _ticked(
+            fight, strike, ticked - {"flank"} if target.sheet.hexes < 2 else ticked, combat
+        )
     if target.stunned:
         modifiers.append(table["stunned"])
     if target.prone or (not target.fights and target.helpless):
@@ -140,6 +209,27 @@ def aim(
     return taken
 
 
+def plain_aim(
+    kind: type[Aim],
+    attacker: Combatant,
+    target: Combatant,
+    strike: Strike,
+    situation: Situation,
+    *,
+    percent_a_point: int,
+) -> Aim:
+    """For a game with no table of situations: its own figure, conditions, and the GM's word."""
+    attack = strike.attack
+    combat = situation.combat if situation.combat in attack.use else attack.use[0]
+    harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
+    taken = kind(attacker, target, strike, combat, harms, attack.damage, attack.chance)
+    taken.chance = attack.chance or 0
+    for one in attacker.striking:
+        taken.add(modifier(int(one.amount / percent_a_point), one.name))
+    taken.add(modifier(situation.modifier, "GM"))
+    return taken
+
+
 def why_not(
     fight: Fight, attacker: Combatant, target: Combatant, strike: Strike, combat: Combat
 ) -> str:
@@ -147,10 +237,18 @@ def why_not(
     attack = strike.attack
     if strike is PIN and target.count + attacker.count > 2:
         return "A horde neither pins nor is pinned. Split one off."
+    if attacker.id in target.footing.struck_by and SWOOPING.name in target.ailments:
+        return f"{attacker} has had one strike at {target} as it swooped."
+    if strike.powers and (eyes := strike.powers.get(PowerKind.EYE_STRIKE)) and eyes.amount:
+        at_them = (one for one in fight.order if one.footing.target == target.id)
+        if sum(strike.name in one.footing.used for one in at_them) >= eyes.amount.flat:
+            return f"Only {eyes.amount} a turn can go for {target}’s eyes."
     if (combat if combat in attack.use else attack.use[0]) is Combat.RANGED:
         if attack.reach and (feet := _feet_between(fight, attacker, target)) > attack.reach:
             return f"{target} is {feet} feet off, and {attack.name} reaches {attack.reach}."
-    elif not can_reach(attacker, target, combat):
+    elif not (
+        can_reach(attacker, target, combat) or ((steed := fight.steed_of(attacker)) and steed.flies)
+    ):
         apart = abs(attacker.footing.height - target.footing.height)
         return f"{target} is {apart} feet out of reach. Shoot, or change its height."
     return ""

@@ -22,6 +22,9 @@ LEAVES = {
     Leaving.SURRENDERED: "surrenders",
     Leaving.SPLIT: "splits in two",
     Leaving.STANDING_BY: "stands by",
+    Leaving.RIDDEN: "is ridden",
+    Leaving.DISPERSED: "is dispersed",
+    Leaving.GAVE_UP: "gives up the chase",
     None: "joins the fight",
 }
 

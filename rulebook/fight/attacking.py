@@ -1,24 +1,24 @@
 """One press of Strike: a combatant's routine, a horde's, or a whole pack's."""
 
 from collections.abc import Sequence
-from math import ceil
+from functools import partial
 
 from rulebook.attacks import Combat
-from rulebook.conditions import DEAD
 from rulebook.errors import RuleError
-from rulebook.fight.account import Aside
-from rulebook.fight.aim import PLAIN, WITHIN_REACH, Situation, aim, why_not
+from rulebook.fight import riding, tactics
+from rulebook.fight.aim import PLAIN, WITHIN_REACH, Aim, Situation, why_not
+from rulebook.fight.aiming import take_aim
 from rulebook.fight.close import close_with
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.deeds import may_stamp, stamp
 from rulebook.fight.fight import Fight
+from rulebook.fight.hordes import attack_as_a_horde
 from rulebook.fight.intent import usual_choice, usual_target
 from rulebook.fight.prowess import Choice
 from rulebook.fight.state import PASSED
 from rulebook.fight.striking import make_strike
 from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
-from rulebook.text import mid_sentence
-from rulebook.toll import changes_between
 
 
 def attack(
@@ -38,15 +38,21 @@ def attack(
     strikes = choice.after(footing.used) or choice.strikes
     if strikes[-1].weapon and situation.combat is not Combat.CLOSE:
         footing.weapon, footing.disarmed = strikes[-1].name, False
-    if who.count > 1:
-        _as_a_horde(fight, who, strikes, targets, situation, min(who.count, number or who.count))
+    if choice.tactic:
+        tactics.use(
+            fight, who, choice, targets[0], partial(_in_a_tactic, fight, who, targets[0], situation)
+        )
+    elif who.count > 1:
+        attack_as_a_horde(
+            fight, who, strikes, targets, situation, min(who.count, number or who.count)
+        )
     else:
         _in_turn(fight, who, strikes, targets, situation)
 
 
 def attack_as_usual(fight: Fight, who: Combatant, target: Combatant | None = None) -> None:
     target = target or usual_target(fight, who)
-    usual = usual_choice(who, target)
+    usual = usual_choice(fight, who, target)
     if target is None or usual is None or (who.footing.used and is_spent(who, usual[0])):
         return
     choice, combat = usual
@@ -111,10 +117,12 @@ def _in_turn(
                 fight, who, strike, fight.foes_of(who) if strike.attack.free else targets, situation
             )
         else:
-            if target is not chosen and why_not(fight, who, target, strike, situation.combat):
+            may_be_barred = target is not chosen or target.footing.struck_by
+            if may_be_barred and why_not(fight, who, target, strike, situation.combat):
+                footing.used += (PASSED,)
                 break
-            hits = _strike(fight, who, strike, target, situation)
-            done = strike.name if hits and strike.attack.once else done
+            taken = _strike(fight, who, strike, target, situation)
+            done = strike.name if taken and taken.landed and strike.attack.once else done
         fight.end_line()
         if not who.can_act or PASSED in footing.used or _has_lost(who, strike):
             footing.used += (PASSED,)
@@ -126,27 +134,51 @@ def _has_lost(who: Combatant, strike: Strike) -> bool:
     return strike.name in who.prowess.hindrance.without
 
 
+def _in_a_tactic(
+    fight: Fight, who: Combatant, target: Combatant, situation: Situation, strike: Strike
+) -> Aim | None:
+    if not (who.can_act and target.fights):
+        return None
+    taken = _strike(fight, who, strike, target, situation)
+    fight.end_line()
+    return taken
+
+
 def _strike(
     fight: Fight, who: Combatant, strike: Strike, target: Combatant, situation: Situation
-) -> bool:
-    footing, attack = who.footing, strike.attack
+) -> Aim | None:
+    """None, if it never got to strike."""
+    footing, attack, theirs = who.footing, strike.attack, target.footing
     if attack.follows and (footing.hit_with, footing.target) != (attack.follows, target.id):
         raise RuleError(f"{who} can {attack.name} only after hitting with its {attack.follows}.")
-    taken = aim(fight, who, target, strike, situation)
-    if footing.target != target.id:
-        footing.target, footing.hit_with = target.id, ""
+    taken = take_aim(fight, who, target, strike, situation)
+    footing.aim_at(target.id)
     footing.used += (strike.name,)
-    if taken.combat is not Combat.RANGED and footing.height != target.footing.height:
-        reach, level = WITHIN_REACH[taken.combat], target.footing.height
-        footing.height = max(level - reach, min(level + reach, footing.height))
-    if taken.combat is Combat.CLOSE and target.id not in footing.grapples:
-        if not close_with(fight, who, target, faced="rear" not in situation.ticked):
-            footing.used += (PASSED,)
-            return False
-    hits = make_strike(fight, taken)
-    if hits and not attack.follows:
+    if taken.combat is not Combat.RANGED and not _comes_to_grips(fight, taken):
+        footing.used += (PASSED,)
+        return None
+    if make_strike(fight, taken) and not attack.follows:
         footing.hit_with = strike.name
-    return hits
+    if theirs.mount or theirs.left:
+        riding.answer(fight, taken)
+    if theirs.swoops_in:
+        theirs.struck_by += (who.id,)
+    if target.sheet.swarm and taken.combat is not Combat.RANGED and may_stamp(who, target):
+        stamp(fight, who, target)
+    return taken
+
+
+def _comes_to_grips(fight: Fight, taken: Aim) -> bool:
+    who, target = taken.attacker, taken.target
+    footing, level = who.footing, target.footing.height
+    if footing.mount and riding.balks(fight, who, target):
+        return False
+    if footing.height != level:
+        reach = WITHIN_REACH[taken.combat]
+        footing.height = max(level - reach, min(level + reach, footing.height))
+    if taken.combat is not Combat.CLOSE or target.id in footing.grapples:
+        return True
+    return close_with(fight, who, target, faced="rear" not in taken.ticked)
 
 
 def _sweep(
@@ -156,60 +188,5 @@ def _sweep(
     earlier = who.footing.used
     who.footing.used = tuple(name for name in earlier if name != strike.name)
     for target in targets:
-        make_strike(fight, aim(fight, who, target, strike, situation))
+        make_strike(fight, take_aim(fight, who, target, strike, situation))
         who.footing.used = (*earlier, strike.name)
-
-
-def _as_a_horde(
-    fight: Fight,
-    horde: Combatant,
-    strikes: Sequence[Strike],
-    targets: Sequence[Combatant],
-    situation: Situation,
-    number: int,
-) -> None:
-    """They share out evenly among the targets. Every strike is rolled, and only totals are told."""
-    school = strikes[0].powers.get(PowerKind.SCHOOL)
-    size = max(1, school.amount.flat) if school and school.amount else 1
-    count, attackers, told = horde.count, ceil(number / size), {}
-    for place, target in enumerate(targets[:attackers]):
-        share, wounds, heads = (
-            len(range(place, attackers, len(targets))),
-            target.wounds,
-            target.count,
-        )
-        first = aim(fight, horde, target, strikes[0], situation)
-        if first.base is not None:
-            fight.roller.add_up(f"On {target}", first.base, first.modifiers, first.chance)
-        with fight.hushed():
-            hit = _set_upon(fight, horde, strikes, target, situation, share)
-        fallen = [f"{heads - target.count:,} fall"] * (target.count < heads)
-        news = fallen or changes_between(wounds, target.wounds, target.sheet)
-        told[target] = hit, ", ".join([f"{hit:,} of {share:,}", *news, target.collapse]).strip(", ")
-    horde.footing.target = targets[0].id
-    horde.footing.used += tuple(strike.name for strike in strikes)
-    plural = mid_sentence(horde.sheet.kind.plural)
-    those, hits = f"schools of {plural}" if size > 1 else plural, sum(n for n, _ in told.values())
-    fight.say(Aside(f"{hits:,} of {attackers:,} {those} hit"))
-    fight.aside(f", and {count - horde.count:,} die" if horde.count < count else "")
-    for target, (hit, words) in told.items():
-        fight.say(target, " is hit" if hit else " is missed", Aside(f": {words}" * bool(hit)))
-    fight.end_line()
-
-
-def _set_upon(
-    fight: Fight,
-    horde: Combatant,
-    strikes: Sequence[Strike],
-    target: Combatant,
-    situation: Situation,
-    number: int,
-) -> int:
-    """How many of them hit. They leave off when the target falls."""
-    was_up, hit = target.fights, 0
-    for _ in range(number):
-        if not horde.fights or target.fights != was_up or target.collapse == DEAD.name:
-            break
-        hits = [make_strike(fight, aim(fight, horde, target, one, situation)) for one in strikes]
-        hit += any(hits)
-    return hit

@@ -17,7 +17,12 @@ def close_with(fight: Fight, attacker: Combatant, target: Combatant, *, faced: b
     Nobody keeps a horde off, and nobody is tied up with one (ours).
     """
     footing, theirs = attacker.footing, target.footing
-    if target.id in footing.grapples or attacker.count > 1 or target.count > 1:
+    if (
+        target.id in footing.grapples
+        or attacker.count > 1
+        or target.count > 1
+        or target.sheet.swarm
+    ):
         return True
     rank = target.guard_rank
     if rank and faced and target.can_act and not theirs.grapples:

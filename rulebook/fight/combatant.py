@@ -14,6 +14,7 @@ from rulebook.strikes import Strike
 from rulebook.wounds import Wounds
 
 UNHINDERED = Hindrance()
+ORDINARY_FIGURE = 12  # ours
 
 
 class Combatant:
@@ -21,7 +22,7 @@ class Combatant:
 
     __slots__ = (
         *("footing", "id", "name", "sheet", "count", "species", "wounds", "nerve"),
-        *("prowess", "powers", "ailments", "stunned", "evading", "prone", "protection", "held_by"),
+        *("prowess", "powers", "ailments", "stunned", "evading", "prone", "protection", "holders"),
         *("striking", "timed", "fatigue", "collapse", "fights", "can_act", "weary"),
         *("_guard", "_idle", "_helpless", "_gone", "_haste"),
     )
@@ -68,7 +69,8 @@ class Combatant:
         self.ailments = names = {one.name for one in conditions}
         self.stunned, self.evading = STUNNED.name in names, EVADING.name in names
         self.prone = PRONE.name in names or KNEELING.name in names
-        self.protection, self.held_by = prowess.protection, None
+        self.protection = prowess.protection
+        self.holders = {one.held_by for one in conditions if one.held_by}
         self.striking: list[Modifier] = []
         """What its own state adds to any strike of its."""
         self._guard = self._haste = 0
@@ -76,7 +78,6 @@ class Combatant:
         self._gone = self.footing.left is not None or nerve.until is not None
         for one in conditions:
             self.protection = max(0, self.protection + one.armour)
-            self.held_by = one.held_by or self.held_by
             self.striking += [Modifier(one.strike, one.name.lower())] if one.strike else []
             self._guard, self._haste = self._guard + one.defence, self._haste + one.initiative
             self.timed = self.timed or bool(one.until or one.loses)
@@ -94,7 +95,7 @@ class Combatant:
         self.fights = not (self._gone or self.collapse)
         """It is on its feet, and takes its turns."""
         self.can_act = self.fights and not self._idle
-        self.weary = not self.fatigue and bool(self.sheet.figures.get("FT"))
+        self.weary = not self.fatigue and bool(self.sheet.pools.get("FT"))
 
     @property
     def helpless(self) -> bool:
@@ -132,12 +133,22 @@ class Combatant:
         return HOLDING_FIRE.name in self.ailments or bool(weapon and Harm.FIRE in weapon.harms)
 
     @property
-    def initiative(self) -> int:
-        """AG + PC + the Rank of the readied weapon, or of the first natural one."""
-        if self.sheet.own_initiative is not None:
-            return self.sheet.own_initiative + self._haste
-        ready = self.prowess.strikes.get(self.footing.weapon) or self.prowess.first_strike
-        return self.prowess.alertness + self._haste + ((ready.rank or 0) if ready else 0)
+    def initiative(self) -> float:
+        """In its own game's units. DragonQuest's is AG + PC + the readied weapon's Rank."""
+        sheet, footing, prowess = self.sheet, self.footing, self.prowess
+        if sheet.own_initiative is not None:
+            return sheet.own_initiative + self._haste
+        if sheet.own:
+            return sheet.own.initiative_plus + footing.rolled + footing.spirit
+        ready = prowess.strikes.get(footing.weapon) or prowess.first_strike
+        return (
+            prowess.alertness + self._haste + footing.spirit + ((ready.rank or 0) if ready else 0)
+        )
+
+    @property
+    def place(self) -> float:
+        """What puts those of different games in one order."""
+        return self.sheet.game.place_of(self.initiative)
 
     @property
     def tested(self) -> Tested:
@@ -151,6 +162,9 @@ class Combatant:
         return self.name if self.footing.side is Side.PARTY else "one of them"
 
     def figure(self, name: str) -> int:
+        """One that another game's sheet lacks is an ordinary person's, until the GM types it."""
+        if self.sheet.own and name not in self.prowess.figures:
+            return ORDINARY_FIGURE
         if name == "AG":
             return self.prowess.agility
         if name == "MD":

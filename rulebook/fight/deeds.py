@@ -5,14 +5,16 @@ from rulebook.conditions import EVADING, STUNNED
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight.account import Aside
-from rulebook.fight.blows import Blow, Route, land
+from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.games import rules_of
 from rulebook.fight.hits import AT_LEAST_ONE
-from rulebook.fight.state import PASSED, TESTED
+from rulebook.fight.landing import land
+from rulebook.fight.state import DEFENDED, PASSED, STAMPED, TESTED
 from rulebook.fight.striking import LODGED, POLE_LODGED
 from rulebook.fright import try_to_recover, try_to_shake_out
-from rulebook.powers import Power
+from rulebook.powers import Harm, Power
 
 BARBS = {LODGED.name: Dice.d10(-4), POLE_LODGED.name: Dice.d10(-2)}
 
@@ -28,7 +30,10 @@ def remedy(fight: Fight, who: Combatant, name: str, *, barbed: bool = False) -> 
     condition = next((one for one in who.remedies if one.name == name), None)
     if condition is None:
         raise RuleError(f"{who} cannot put an end to “{name}”.")
-    fight.relieve(who, name)
+    if condition.held_by:
+        fight.release(who, condition.held_by)
+    else:
+        fight.relieve(who, name)
     who.footing.used += (PASSED,)
     if condition.without:
         who.footing.weapon, who.footing.disarmed = condition.without, False
@@ -37,6 +42,35 @@ def remedy(fight: Fight, who: Combatant, name: str, *, barbed: bool = False) -> 
     if barbed and name in BARBS:
         damage = fight.roller.roll("Barbs", BARBS[name], within=AT_LEAST_ONE).total
         land(fight, who, Blow(damage, route=Route.EFFORT))
+
+
+def may_stamp(who: Combatant, swarm: Combatant) -> bool:
+    """A shield on what flies, or a boot on what crawls, once a turn and beside any attack."""
+    own = swarm.sheet.swarm
+    able = own and swarm.fights and who.can_act and STAMPED not in who.footing.used
+    return bool(
+        own and able and (who.prowess.sheet.shield if own.flies else not who.footing.height)
+    )
+
+
+def stamp(fight: Fight, who: Combatant, swarm: Combatant) -> None:
+    if not may_stamp(who, swarm):
+        raise RuleError(f"{who} cannot get at {swarm} with a shield or a boot just now.")
+    flies = bool(swarm.sheet.swarm and swarm.sheet.swarm.flies)
+    who.footing.used += (STAMPED,)
+    fight.say(who, " swats " if flies else " stamps on ", swarm)
+    land(fight, swarm, Blow(2 if flies else 1, frozenset({Harm.WEAPONS, Harm.AREA}), by=who))
+
+
+def owes_a_defence_roll(who: Combatant) -> bool:
+    """The constricted must make one before they can attack."""
+    return who.prowess.hindrance.coiled and who.can_act and DEFENDED not in who.footing.used
+
+
+def make_defence_roll(fight: Fight, who: Combatant) -> None:
+    free = rules_of(who).defends(fight, who)
+    who.footing.used += (DEFENDED,) if free else (DEFENDED, PASSED)
+    fight.say(who, " works an arm free for one attack" if free else " cannot move in the coils")
 
 
 def recovery_chance(fight: Fight, who: Combatant) -> int:
@@ -77,8 +111,15 @@ def test_nerve(fight: Fight, who: Combatant) -> None:
     fight.say(who, f" is still {was.lower()}" if same else f" {who.nerve.news}")
 
 
+def prepare(fight: Fight, who: Combatant) -> None:
+    """Rolls whatever must come before it can act."""
+    take_due_tests(fight, who)
+    if owes_a_defence_roll(who):
+        make_defence_roll(fight, who)
+
+
 def take_due_tests(fight: Fight, who: Combatant) -> bool:
-    """Returns whether there were any."""
+    """Those that are rolled whether or not it means to act. Returns whether there were any."""
     owed = owes_a_test(fight, who)
     if owed:
         test_nerve(fight, who)

@@ -10,9 +10,10 @@ from rulebook.conditions import Condition
 from rulebook.dice import Roller
 from rulebook.fight.account import Aside, Silence
 from rulebook.fight.combatant import Combatant
-from rulebook.fight.state import FightState, Footing, Side
+from rulebook.fight.state import FightState, Footing, Hold, Side
 from rulebook.groups import Creature
 from rulebook.house_rules import HouseRules
+from rulebook.mounts.steed import Steed
 from rulebook.powers import Test
 from rulebook.wounds import Taint
 
@@ -98,8 +99,8 @@ class Fight:
         """By initiative, then AG, then order of entry (ours)."""
         if who in self.order:
             self.order.remove(who)
-        who.footing.placed_at = who.initiative
-        rank = (who.initiative, who.prowess.agility)
+        who.footing.placed_at = who.place
+        rank = (who.place, who.prowess.agility)
         slower = (
             place
             for place, one in enumerate(self.order)
@@ -114,6 +115,8 @@ class Fight:
         footing.acted = footing.acted or who.id in self.state.gone
         if who.wounds.taints:
             who.bear(replace(who.wounds, taints=()))
+        if dice := who.sheet.own and who.sheet.own.initiative_dice:
+            footing.rolled = self.roller.roll(f"{who}, initiative", dice).total
         self.by_id[who.id] = who
         self.place(who)
         self.account.watch(who)
@@ -153,15 +156,34 @@ class Fight:
             if other := self.by_id.get(pk):
                 other.footing.grapples = tuple(n for n in other.footing.grapples if n != who.id)
         who.footing.grapples = ()
-        if who.held_by:
-            who.bear(who.wounds.without(lambda condition: condition.held_by))
+        for pk in who.holders:
+            self.release(who, pk)
         self.loosen_grip(who)
 
-    def loosen_grip(self, who: Combatant) -> None:
+    def hold(self, holder: Combatant, victim: Combatant, hold: Hold, condition: Condition) -> None:
+        footing = holder.footing
+        footing.hold, footing.held_for, footing.target = hold, 0, victim.id
+        footing.lost_before_hold = sum(holder.wounds.lost.values())
+        self.afflict(victim, replace(condition, held_by=holder.id, stacks=True))
+
+    def loosen_grip(self, holder: Combatant) -> None:
+        holder.footing.hold = None
         for one in self.order:
-            if one.held_by == who.id:
-                one.bear(one.wounds.without(lambda condition: condition.held_by))
+            if holder.id in one.holders:
+                self.release(one, holder.id)
                 self.say(one, " is free")
+
+    def release(self, victim: Combatant, holder_id: int) -> None:
+        victim.bear(victim.wounds.without(lambda condition: condition.held_by == holder_id))
+        if holder := self.by_id.get(holder_id):
+            holder.footing.hold = None
+
+    def riders_of(self, mount: Combatant) -> list[Combatant]:
+        return [one for one in self.order if one.footing.mount == mount.id]
+
+    def steed_of(self, rider: Combatant) -> Steed | None:
+        mount = self.by_id.get(rider.footing.mount or 0)
+        return mount.sheet.steed if mount else None
 
     def aside(self, words: str) -> None:
         self.add(Aside(words))

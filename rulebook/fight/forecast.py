@@ -11,7 +11,7 @@ from rulebook.dice import Roller
 from rulebook.fight import turns
 from rulebook.fight.attacking import attack_as_a_school, attack_as_usual
 from rulebook.fight.combatant import Combatant
-from rulebook.fight.deeds import remedy, take_due_tests
+from rulebook.fight.deeds import prepare, remedy
 from rulebook.fight.fight import Fight
 from rulebook.fight.state import FightState, Footing, Side
 from rulebook.fright import cause_of_fright, check_fright
@@ -75,9 +75,14 @@ class Muster:
         heads = [one for one in foes for _ in range(one.count)]
         drawn = [heads[place * len(heads) // number] for place in range(number)]
         rows = Counter(drawn).items() if number > HORDE else [(one, 1) for one in drawn]
-        fight = Fight(FightState(light=self.state.light), [], Roller.seeded(0))
-        for one in map(Combatant.copy, self.party):
-            one.footing = Footing(id=one.id, side=Side.PARTY, weapon=one.footing.weapon)
+        fight = Fight(
+            FightState(light=self.state.light, cramped=self.state.cramped), [], Roller.seeded(0)
+        )
+        for one in (one.copy() for one in self.combatants if one.footing.side is Side.PARTY):
+            was = one.footing
+            one.footing = Footing(
+                id=one.id, side=Side.PARTY, weapon=was.weapon, mount=was.mount, left=was.left
+            )
             turns.enter(fight, one)
         for pk, (one, count) in enumerate(rows, first_id):
             turns.enter(
@@ -219,8 +224,8 @@ def _take_turn(fight: Fight, who: Combatant) -> None:
     if who.footing.grouped:
         turns.all_attack(fight, who)
         return
-    if who.stunned or who.nerve.fright:
-        take_due_tests(fight, who)
+    if who.ailments or who.nerve.fright:
+        prepare(fight, who)
     if not who.can_act:
         return
     if who.ailments and not who.footing.grapples and not who.footing.used:

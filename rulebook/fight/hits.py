@@ -6,11 +6,15 @@ from rulebook.attacks import Combat
 from rulebook.clock import PULSE
 from rulebook.conditions import BLINDED, DEAD, LOOKING_AWAY, Condition, condition_named
 from rulebook.dice import D10, Amount, Dice, Modifier
-from rulebook.fight.aim import PLAIN, Aim, aim
-from rulebook.fight.blows import Blow, Route, fall, knock_down, land, reel, take
+from rulebook.dice.tree import Number
+from rulebook.fight.aim import PLAIN, Aim, Grade
+from rulebook.fight.aiming import take_aim
+from rulebook.fight.blows import Blow, Route, fall, knock_down
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.injuries import injure
+from rulebook.fight.landing import land, reel, take
+from rulebook.fight.state import Hold
 from rulebook.fright import PANIC
 from rulebook.gear import ARMOURS
 from rulebook.powers import Harm, Power, PowerKind, Test
@@ -21,31 +25,38 @@ from rulebook.wounds import Taint
 AT_LEAST_ONE = Span(1, 10**9)
 RESIST = Test(1, "WP")  # ours
 HELD = Condition(name="Held", passing=True, note="Until they escape, or the holder is stunned")
+LATCHED = Condition(name="Being drunk from", passing=True, remedy="Pull it off")
+EYE_BLINDED = Condition(name="One eye blinded")
 UNAFRAID = Condition(name="Unafraid", benign=True, passing=True, note="Has faced its fear once")
 SCORCHED = Condition(name="Armour scorched", stacks=True, armour=-1, note="Until it is mended")
 BITTEN = Taint("bites or claws", infection=20)
 _LEAVES_A_CONDITION = (PowerKind.GAZE, PowerKind.AFFLICTION, PowerKind.CHARM)
-_PASSES_ARMOUR = {PowerKind.DRAIN, PowerKind.BREATH, PowerKind.ENGULFING}
+_PASSES_ARMOUR = {PowerKind.DRAIN, PowerKind.EYE_STRIKE, PowerKind.BREATH, PowerKind.ENGULFING}
 
 
-def hit(fight: Fight, taken: Aim, *, to_endurance: bool = False, grievous: bool = False) -> int:
+def hit(fight: Fight, taken: Aim, grade: Grade = Grade.HIT) -> int:
     """It goes on with a sentence such as "Ada hits Bran". Returns the effective damage."""
     attacker, target, powers = taken.attacker, taken.target, taken.strike.powers
-    blow = Blow(0, taken.harms, Route.TO_ENDURANCE if to_endurance else Route.THROUGH_ARMOUR)
-    blow.by = attacker
+    route = Route.THROUGH_ARMOUR if grade is Grade.HIT else Route.TO_ENDURANCE
+    blow = Blow(0, taken.harms, route, taken.pierces, attacker)
+    if taken.ticked:
+        blow.facing = taken.facing
+    if taken.kept_out:
+        fight.add(", but cannot get in yet")
+        return 0
     if powers and not _gets_through(fight, taken, blow):
         _if_it_costs_its_life(fight, taken)
         return 0
     effective = 0
     if taken.damage and PowerKind.FANGS not in powers:
-        blow.damage = _roll(fight, taken.damage)
+        blow.damage = _roll(fight, taken.damage) // (1 + attacker.prowess.hindrance.pinned)
         if PowerKind.BREATH in powers and fight.passes(target, RESIST, "to resist"):
             blow.damage = 0 if Harm.GAZE in taken.harms else blow.damage // 2
         effective = take(fight, target, blow)
-        if effective and grievous and blow.route is Route.TO_ENDURANCE:
+        if effective and grade is Grade.GRIEVOUS and blow.route is Route.TO_ENDURANCE:
             effective += injure(fight, taken)
         reel(fight, target, blow, effective)
-    elif not (taken.damage or powers):
+    elif taken.strike.weapon and not taken.damage:
         fight.aside(". Type its damage")
     if effective and taken.strike.fouls:
         fight.taint(target, BITTEN)
@@ -57,6 +68,8 @@ def hit(fight: Fight, taken: Aim, *, to_endurance: bool = False, grievous: bool 
 
 
 def _roll(fight: Fight, damage: Dice) -> int:
+    if isinstance(damage.tree, Number):
+        return max(1, damage.tree.value)
     return fight.roller.roll("Damage", damage, within=AT_LEAST_ONE).total
 
 
@@ -109,10 +122,16 @@ def _work_powers(fight: Fight, taken: Aim, effective: int) -> None:
     if (knockdown := powers.get(PowerKind.KNOCKDOWN)) and knockdown.test and target.fights:
         if not fight.passes(target, knockdown.test, "to keep their feet"):
             knock_down(fight, target)
-    holds = PowerKind.HOLD in powers or PowerKind.ENGULFING in powers
-    if holds and target.fights and attacker.count == 1 and target.held_by is None:
-        fight.afflict(target, replace(HELD, held_by=attacker.id))
-        fight.say(target, " is held")
+    if PowerKind.EYE_STRIKE in powers and effective:
+        fight.afflict(target, BLINDED if EYE_BLINDED.name in target.ailments else EYE_BLINDED)
+        fight.say(target, " loses an eye")
+    if target.fights and attacker.count == 1 and attacker.id not in target.holders:
+        if PowerKind.HOLD in powers or PowerKind.ENGULFING in powers:
+            fight.hold(attacker, target, Hold.GRIP, HELD)
+            fight.say(target, " is held")
+        elif PowerKind.LATCH in powers and effective:
+            fight.hold(attacker, target, Hold.LATCH, LATCHED)
+            fight.say(attacker, " hangs on, to drink")
 
 
 def _if_it_costs_its_life(fight: Fight, taken: Aim) -> None:
@@ -189,7 +208,7 @@ def _hand_to_hand(fight: Fight, taken: Aim, effective: int) -> None:
         if touch and PowerKind.TOUCH not in taken.strike.powers and other.collapse != DEAD.name:
             if strike := one.prowess.strikes.get(touch.attack):
                 fight.say(one, f"’s {strike.name} takes ", other)
-                hit(fight, aim(fight, one, other, strike, PLAIN[taken.combat]))
+                hit(fight, take_aim(fight, one, other, strike, PLAIN[taken.combat]))
     splash, attacker = taken.target.powers.get(PowerKind.SPLASH), taken.attacker
     if splash and splash.amount and effective:
         if fight.roller.check("Splash", chance=splash.chance or 0).passed:

@@ -60,7 +60,13 @@ def injure(fight: Fight, taken: Aim) -> int:
     """A second D100 that falls within the weapon's class picks the injury. Returns the EN lost."""
     victim, weapon_class = taken.target, taken.strike.attack.weapon_class
     spared = Harm.GRIEVOUS_INJURY in victim.prowess.immunities or Harm.DRAIN in taken.harms
-    if weapon_class is None or spared or victim.count > 1 or victim.collapse == DEAD.name:
+    if (
+        weapon_class is None
+        or spared
+        or victim.count > 1
+        or victim.sheet.own
+        or victim.collapse == DEAD.name
+    ):
         return 0
     total = INJURY_TABLE.roll_total(fight.roller, purpose=f"Grievous, class {weapon_class}")
     if total not in CLASSES[weapon_class]:

@@ -5,7 +5,9 @@ from rulebook.fight.aim import can_reach
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.prowess import Choice
-from rulebook.fight.state import Side
+from rulebook.fight.state import Hold, Side
+from rulebook.fight.tactical import Tactic
+from rulebook.fight.tactics import why_not_now
 from rulebook.powers import PowerKind
 
 HAND_TO_HAND_FIRST = (Combat.MELEE, Combat.CLOSE, Combat.RANGED)
@@ -19,6 +21,8 @@ def usual_target(fight: Fight, who: Combatant) -> Combatant | None:
     last = fight.by_id.get(footing.target or 0)
     stays = last is not None and last.fights and last.footing.side is not footing.side
     hunts_fire = PowerKind.HUNTS_FIRE in who.powers
+    if last and stays and footing.hold:
+        return last
     if last and stays and not hunts_fire and (not footing.grapples or last.id in footing.grapples):
         return last
     foes = fight.foes_of(who)
@@ -42,9 +46,15 @@ def usual_target(fight: Fight, who: Combatant) -> Combatant | None:
     return min(foes, key=unlikeliness)
 
 
-def usual_choice(who: Combatant, target: Combatant | None) -> tuple[Choice, Combat] | None:
+def usual_choice(
+    fight: Fight, who: Combatant, target: Combatant | None
+) -> tuple[Choice, Combat] | None:
     """Its most telling routine in the kind of combat that it is in, or would pick."""
     footing, weapon = who.footing, who.weapon
+    if who.sheet.body and (footing.hold is Hold.PIN or fight.rules.prefers_tactics):
+        tactics = (one for one in who.prowess.tactics if not why_not_now(fight, who, one.tactic))
+        if choice := max(tactics, key=lambda one: one.tactic is Tactic.MAUL, default=None):
+            return choice, Combat.MELEE
     ready = weapon.name if weapon else ""
     if target and not can_reach(who, target, Combat.MELEE):
         combats = RANGE_FIRST

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from rulebook.attacks import Attack, Combat
 from rulebook.conditions import Arm, Condition
 from rulebook.dice import Dice
+from rulebook.fight.tactical import Tactic, tactics_of
 from rulebook.gear import UNARMED, WEAPONS
 from rulebook.powers import REMINDERS, Harm, Power, PowerKind
 from rulebook.sheet import Sheet, Wielded
@@ -17,7 +18,6 @@ from rulebook.text import sentence
 
 TWO_ACTIONS_AT = 26
 PIN = Strike(Attack(name="pin", use=(Combat.CLOSE,), chance=0))
-HAND_TO_HAND = (Combat.MELEE, Combat.CLOSE)
 # Powers that are an action in themselves, where they name no attack.
 _USED_ALONE = {
     PowerKind.ENGULFING: Attack(name="engulf", use=(Combat.CLOSE,)),
@@ -34,6 +34,7 @@ class Choice:
     strikes: tuple[Strike, ...]
     use: tuple[Combat, ...]
     whole: bool = True
+    tactic: Tactic | None = None
 
     @cached_property
     def names(self) -> Counter[str]:
@@ -42,16 +43,16 @@ class Choice:
     @cached_property
     def key(self) -> str:
         blows = (name if times == 1 else f"{name} × {times}" for name, times in self.names.items())
-        return sentence(" + ".join(blows))
+        return sentence(f"{self.tactic}: " * bool(self.tactic) + " + ".join(blows))
 
     @property
     def label(self) -> str:
-        figures = str(self.strikes[0]) if len(self.names) == 1 else ""
+        figures = str(self.strikes[0]) if len(self.names) == 1 and not self.tactic else ""
         return f"{self.key}: {figures}" if figures else self.key
 
     def after(self, used: Sequence[str]) -> tuple[Strike, ...]:
         """The strikes that are left."""
-        if not used or not self.whole:
+        if not used or not self.whole or self.tactic:
             return self.strikes
         by_name = {strike.name: strike for strike in self.strikes}
         return tuple(by_name[name] for name in (self.names - Counter(used)).elements())
@@ -63,6 +64,8 @@ class Hindrance:
     without: frozenset[str] = frozenset()
     arms: frozenset[Arm | None] = frozenset()
     blows: int = 0
+    pinned: bool = False
+    coiled: bool = False
 
     @classmethod
     def of(cls, conditions: Sequence[Condition], weakened: int) -> "Hindrance":
@@ -73,6 +76,8 @@ class Hindrance:
             frozenset(one.without for one in conditions if one.without),
             frozenset(one.arm for one in conditions if one.arm),
             sum(one.blows for one in conditions),
+            any(one.pinned for one in conditions),
+            any(one.coiled for one in conditions),
         )
 
 
@@ -88,7 +93,7 @@ class Prowess:
         self.powers = {one.kind: one for one in reversed(sheet.powers) if one.kind not in REMINDERS}
         self.alertness = self.agility + sheet.figures.get("PC", 0)
         self._usual: dict[tuple[Combat, str], tuple[Choice, ...]] = {}
-        self.actions = 2 if self.agility >= TWO_ACTIONS_AT else 1
+        self.actions = 2 if self.agility >= TWO_ACTIONS_AT and not sheet.own else 1
 
     def harms_of(self, kind: PowerKind) -> frozenset[Harm]:
         return frozenset(h for one in self.sheet.powers if one.kind is kind for h in one.harms)
@@ -113,7 +118,7 @@ class Prowess:
         if PowerKind.BODILESS in self.powers:
             return {}
         found = [*strikes(sheet), *_used_alone(sheet)]
-        if not sheet.attacks and "MD" in sheet.figures:
+        if not (sheet.attacks or sheet.own) and "MD" in sheet.figures:
             found.append(weapon_strike(sheet, Wielded(UNARMED)))
         usable: dict[str, Strike] = {}
         for strike in found:
@@ -134,11 +139,29 @@ class Prowess:
     def choices(self) -> dict[str, Choice]:
         """Routines come first, then each strike alone."""
         choices: dict[str, Choice] = {}
-        for choice in (*self._routines(), *self._single_strikes()):
+        for choice in (*map(self._hampered, self.unhalved), *self._single_strikes(), *self.tactics):
             known = choices.setdefault(choice.key, choice)
             if choice.whole and known.use != choice.use:
                 choices[choice.key] = replace(known, use=tuple({*known.use, *choice.use}))
         return choices
+
+    @cached_property
+    def unhalved(self) -> tuple[Choice, ...]:
+        return tuple(self._routines())
+
+    @cached_property
+    def tactics(self) -> tuple[Choice, ...]:
+        """Its favourite comes first."""
+        body, hindrance = self.sheet.body, self.hindrance
+        free = body and not (hindrance.pinned or hindrance.coiled)
+        found = tactics_of(body, self.strikes) if body and free else ()
+        return tuple(Choice(blows, (Combat.MELEE,), tactic=tactic) for tactic, blows in found)
+
+    def _hampered(self, choice: Choice) -> Choice:
+        """The constricted have one attack, and the pinned half of theirs."""
+        most = len(choice.strikes)
+        most = 1 if self.hindrance.coiled else max(1, most // 2) if self.hindrance.pinned else most
+        return replace(choice, strikes=choice.strikes[:most])
 
     def usual(self, combat: Combat, weapon: str) -> tuple[Choice, ...]:
         """What it would do in a Pulse with `weapon` ready, best first."""
@@ -147,14 +170,17 @@ class Prowess:
             fitting = (
                 choice
                 for choice in self.choices.values()
-                if choice.whole and _fits(choice, combat, weapon)
+                if choice.whole and not choice.tactic and _fits(choice, combat, weapon)
             )
             usual = self._usual[combat, weapon] = tuple(sorted(fitting, key=_promise, reverse=True))
         return usual
 
     def _routines(self) -> Iterator[Choice]:
         """An attack in no routine is a whole action by itself."""
-        routines = [(one.use, one.attacks) for one in self.sheet.routines]
+        routines = [
+            (one.use, one.attacks)
+            for one in (self.sheet.own.as_routines if self.sheet.own else self.sheet.routines)
+        ]
         in_one = {name for _, attacks in routines for name in attacks}
         routines += [(s.attack.use, {n: 1}) for n, s in self.strikes.items() if n not in in_one]
         free = tuple(strike for strike in self.strikes.values() if strike.attack.free)
@@ -173,7 +199,7 @@ class Prowess:
     def _single_strikes(self) -> Iterator[Choice]:
         for strike in self.strikes.values():
             yield Choice((strike,), strike.attack.use, whole=False)
-        if "MD" in self.figures and "PS" in self.figures and self.strikes:
+        if {"MD", "PS"} <= self.figures.keys() and self.strikes and not self.sheet.own:
             yield Choice((PIN,), PIN.attack.use, whole=False)
 
 
@@ -192,6 +218,8 @@ def _hindered(sheet: Sheet, hindrance: Hindrance) -> Sheet:
 
     def can_hold(wielded: Wielded) -> bool:
         weapon = WEAPONS.get(wielded.name)
+        if hindrance.pinned and weapon and not (weapon.short or Combat.CLOSE in weapon.use):
+            return False
         return len(hindrance.arms) + (2 if weapon and weapon.two_handed else 1) <= 2
 
     return replace(
@@ -232,7 +260,12 @@ def _promise(choice: Choice) -> float:
             if damage
             else 0
         )
-        feared = {PowerKind.VENOM, PowerKind.AFFLICTION, PowerKind.DRAIN} & strike.powers.keys()
+        feared = {
+            PowerKind.VENOM,
+            PowerKind.AFFLICTION,
+            PowerKind.DRAIN,
+            PowerKind.LATCH,
+        } & strike.powers.keys()
         mean += 10 * bool(feared or (PowerKind.GAZE in strike.powers and strike.chance))
         chance = 100 if strike.chance is None else strike.chance
         promise += max(0.5, mean) * chance * (3 if strike.attack.spreads and damage else 1)

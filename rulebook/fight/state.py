@@ -6,11 +6,14 @@ from typing import Self
 
 from rulebook.clock import part_of_day
 from rulebook.dice import Roll
+from rulebook.games.hit_locations import Spot
 from rulebook.terrain import Ground, Terrain
 
 # What a Pulse can be used for, besides the names of strikes.
 PASSED = "(passed)"
 TESTED = "(tested against fright)"
+DEFENDED = "(made a defence roll)"
+STAMPED = "(stamped on a swarm)"
 
 
 class Side(StrEnum):
@@ -24,6 +27,19 @@ class Leaving(StrEnum):
     SURRENDERED = "Surrendered"
     SPLIT = "Split in two"
     STANDING_BY = "Standing by"
+    RIDDEN = "Ridden"
+    DISPERSED = "Dispersed"
+    GAVE_UP = "Gave up"
+
+
+class Hold(StrEnum):
+    """What one has on another."""
+
+    WRESTLING = "wrestling"
+    GRIP = "grip"
+    PIN = "pin"
+    COILS = "coils"
+    LATCH = "latch"
 
 
 class Light(StrEnum):
@@ -35,10 +51,14 @@ class Light(StrEnum):
     DARK = "Total dark"
 
 
+def is_underground(ground: Ground | None) -> bool:
+    return ground is not None and ground.danger_column in {Terrain.CAVERN, Terrain.CRYPT}
+
+
 def usual_light(ground: Ground | None, clock: int) -> Light:
     """Ours. Below ground, the party is taken to carry a light."""
     terrain, part = ground.danger_column if ground else None, part_of_day(clock)
-    if terrain in {Terrain.CAVERN, Terrain.CRYPT} or part == "night":
+    if is_underground(ground) or part == "night":
         return Light.DIM
     shaded = terrain in {None, Terrain.WOODS} or part in {"dawn", "dusk"}
     return Light.GOOD if shaded else Light.SUN
@@ -55,8 +75,12 @@ class Footing:
     grouped: bool = False
     height: int = 0
     """In feet. A swimmer's depth is below 0."""
-    placed_at: int = 0
-    """The initiative that last settled its place in the order."""
+    rolled: int = 0
+    """Its dice for initiative, in a game that has them."""
+    spirit: int = 0
+    """What its mount adds to those."""
+    placed_at: float = 0
+    """What last settled its place in the order."""
 
     begun: bool = False
     acted: bool = False
@@ -73,6 +97,18 @@ class Footing:
     """Its last hit on that target, where another attack can follow it."""
     grapples: tuple[int, ...] = ()
     """Those that it is in Close with."""
+    turns_on_it: int = 0
+    """For which a swarm has kept to its target."""
+    mount: int | None = None
+    hold: Hold | None = None
+    held_for: int = 0
+    lost_before_hold: int = 0
+    pinned_for: int = 0
+    swoops_in: int = 0
+    struck_by: tuple[int, ...] = ()
+    """Those who have had their one strike at its swoop."""
+    struck: Spot | None = None
+    """Where it was last hit, if it has hit locations."""
     tests_in: int | None = None
     """The Pulse of its next test against fright."""
     stunned_in: int | None = None
@@ -84,6 +120,12 @@ class Footing:
     wounded: bool = False
     fallen: int = 0
     """Of a horde."""
+
+    def aim_at(self, target: int) -> None:
+        """It has just struck, or begun to strike, at them."""
+        if target != self.target:
+            self.target, self.hit_with, self.turns_on_it = target, "", 0
+        self.turns_on_it += 1
 
     def copy(self) -> Self:
         return replace(self)
@@ -106,6 +148,8 @@ class FightState:
     light: Light = Light.GOOD
     feet: int = 15
     """The last range that was shot at. The default is ours."""
+    cramped: bool = False
+    """Under 100 feet each way, so that riding gives nothing."""
     surprised: Side | None = None
     gone: tuple[int, ...] = ()
     """Those who have had their turn in this Pulse, and been taken out since."""

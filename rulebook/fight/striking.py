@@ -6,13 +6,17 @@ from rulebook.attacks import Combat
 from rulebook.clock import DAY, PULSE
 from rulebook.conditions import Condition
 from rulebook.dice import D10, Modifier
-from rulebook.fight.aim import PLAIN, Aim, aim
+from rulebook.fight.aim import PLAIN, Aim, Grade
+from rulebook.fight.aiming import take_aim
 from rulebook.fight.blows import KEEP_HOLD, MUST_PASS, disarm, fall, lose
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.hits import hit
 from rulebook.fight.prowess import PIN
-from rulebook.powers import PowerKind
+from rulebook.fight.state import Hold
+from rulebook.mounts.keeping import is_used, try_trick
+from rulebook.mounts.quirks import Fires
+from rulebook.powers import Harm, PowerKind
 from rulebook.strikes import Strike
 from rulebook.text import mid_sentence, sentence
 
@@ -34,35 +38,52 @@ def make_strike(fight: Fight, taken: Aim, *, may_parry: bool = True) -> bool:
     attacker, target, strike = taken.attacker, taken.target, taken.strike
     if strike.powers:
         _use_up(fight, attacker, strike)
-    if taken.base is None:
-        fight.say(attacker, f" turns its {mid_sentence(strike.name)} on ", target)
-        hit(fight, taken)
-        return True
-    if PowerKind.BODILESS in target.powers:
+    if taken.base is not None and PowerKind.BODILESS in target.powers:
         fight.say(attacker, "’s blow passes through ", target)
         return False
-    roll = fight.roller.check(strike.title, chance=taken.chance).total
-    fight.roller.add_up("Chance", taken.base, taken.modifiers, taken.chance)
-    hits = roll <= taken.chance and roll < taken.fumbles_from
-    if not hits:
+    grade = Grade.HIT if taken.base is None else taken.throw(fight)
+    if grade is Grade.MISS:
         fight.say(attacker, " misses ", target)
-        if roll >= taken.fumbles_from and attacker.count == 1:
-            _fumble(fight, attacker, strike, roll)
-        if target.evading and may_parry and roll >= taken.chance + WILD_BY:
+        if taken.roll >= taken.fumbles_from and attacker.count == 1:
+            _fumble(fight, attacker, strike, taken.roll)
+        if target.evading and may_parry and taken.roll >= taken.chance + WILD_BY:
             _parry(fight, taken)
-    elif strike is PIN:
-        fight.afflict(target, replace(PINNED, held_by=attacker.id))
-        fight.say(attacker, " pins ", target)
-    else:
-        fight.say(attacker, " hits ", target)
-        to_endurance = roll <= 20 and roll <= taken.endurance_limit
-        grievous = to_endurance and roll <= taken.grievous_limit
-        effective = hit(fight, taken, to_endurance=to_endurance, grievous=grievous)
-        if effective and taken.combat is Combat.RANGED:
-            _lodge(fight, target, strike)
+    elif not (target.footing.mount and _mount_takes_it(fight, taken)):
+        taken.landed = True
+        _connect(fight, taken, grade)
     if taken.combat is Combat.RANGED and strike.in_hand and Combat.MELEE in strike.attack.use:
         disarm(fight, attacker, strike.name, "has thrown")
-    return hits
+    return taken.landed
+
+
+def _connect(fight: Fight, taken: Aim, grade: Grade) -> None:
+    attacker, target, strike = taken.attacker, taken.target, taken.strike
+    if strike is PIN:
+        fight.hold(attacker, target, Hold.WRESTLING, PINNED)
+        fight.say(attacker, " pins ", target)
+    elif "hook" in taken.ticked and target.footing.mount:
+        fight.say(attacker, " hooks ", target)
+    else:
+        if Harm.WEAPONS in taken.harms:
+            fight.say(attacker, " hits ", target)
+        else:
+            fight.say(attacker, f" turns its {mid_sentence(strike.name)} on ", target)
+        taken.effective = hit(fight, taken, grade)
+        if taken.effective and taken.combat is Combat.RANGED:
+            _lodge(fight, target, strike)
+
+
+def _mount_takes_it(fight: Fight, taken: Aim) -> bool:
+    """A protective mount's one hit a day, which then comes to nothing."""
+    steed, mount = fight.steed_of(taken.target), fight.by_id[taken.target.footing.mount or 0]
+    quirk = steed and steed.that(Fires.SHIELDS)
+    if not (steed and quirk) or is_used(quirk, mount.wounds, now=fight.now):
+        return False
+    mount.bear(
+        try_trick(quirk, steed, mount.wounds, None, fight.roller, fight.rules, now=fight.now)[1]
+    )
+    fight.say(mount, " takes the blow that was meant for ", taken.target)
+    return True
 
 
 def _use_up(fight: Fight, who: Combatant, strike: Strike) -> None:
@@ -124,11 +145,16 @@ def _parry(fight: Fight, taken: Aim) -> None:
     elif taken.strike.in_hand:
         disarm(fight, attacker, taken.strike.name)
     if total >= 8 and attacker.fights:
-        riposte = aim(fight, evader, attacker, weapon, PLAIN[Combat.MELEE])
+        riposte = take_aim(fight, evader, attacker, weapon, PLAIN[Combat.MELEE])
         make_strike(fight, riposte, may_parry=False)
 
 
 def _lodge(fight: Fight, target: Combatant, strike: Strike) -> None:
-    if strike.attack.weapon_class == "A" and target.count == 1 and target.fights:
+    if (
+        strike.attack.weapon_class == "A"
+        and target.count == 1
+        and target.fights
+        and not target.sheet.own
+    ):
         fight.afflict(target, POLE_LODGED if strike.weapon and strike.weapon.pole else LODGED)
         fight.say("It lodges")

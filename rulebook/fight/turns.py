@@ -7,14 +7,14 @@ from rulebook.characters import STARTING_PERCEPTION
 from rulebook.clock import PULSE
 from rulebook.conditions import DEAD, PRONE, UNCONSCIOUS, Condition
 from rulebook.errors import RuleError
-from rulebook.fight import upkeep
+from rulebook.fight import riding, upkeep
 from rulebook.fight.answers import leave
 from rulebook.fight.attacking import attack_as_a_school, attack_as_usual
 from rulebook.fight.blows import FORMING, fall
 from rulebook.fight.combatant import Combatant
-from rulebook.fight.deeds import take_due_tests, try_to_shed_stun
+from rulebook.fight.deeds import prepare, take_due_tests, try_to_shed_stun
 from rulebook.fight.fight import Fight, lateness
-from rulebook.fight.state import Leaving, Side
+from rulebook.fight.state import Hold, Leaving, Side
 from rulebook.powers import PowerKind
 
 ON_THE_WING = 5  # feet: ours
@@ -46,13 +46,26 @@ def wake(fight: Fight, sleeper: Combatant) -> None:
 def settle(fight: Fight) -> None:
     """Puts right whatever others' coming, going or falling has left loose."""
     for one in fight.order:
-        footing, holder = one.footing, fight.by_id.get(one.held_by or 0)
+        footing = one.footing
         if one.count > 1 and one.collapse and not one.ailments & {DEAD.name, UNCONSCIOUS.name}:
             fall(fight, one)
         if footing.left is Leaving.SPLIT and not one.collapse:
             leave(fight, one, None)
-        if one.held_by and not (holder and holder.fights):
-            one.bear(one.wounds.without(lambda condition: condition.held_by))
+        if footing.left is Leaving.RIDDEN and not fight.riders_of(one):
+            footing.left = Leaving.STANDING_BY
+        if footing.mount:
+            riding.keep_seat(fight, one)
+        for pk in one.holders:
+            holder = fight.by_id.get(pk)
+            flown = (
+                holder
+                and holder.footing.hold is Hold.PIN
+                and holder.footing.height > footing.height
+            )
+            if flown or not (holder and holder.fights):
+                fight.release(one, pk)
+        if footing.hold and not any(one.id in other.holders for other in fight.order):
+            footing.hold = None
         if footing.grapples:
             others = (fight.by_id.get(pk) for pk in footing.grapples if one.fights)
             footing.grapples = tuple(other.id for other in others if other and other.fights)
@@ -128,7 +141,7 @@ def all_attack(fight: Fight, who: Combatant, targets: Sequence[Combatant] = ()) 
         _begin_turn(fight, one)
     attack_as_a_school(fight, pack)
     for one, target in zip(pack, cycle(targets or [None])):
-        take_due_tests(fight, one)
+        prepare(fight, one)
         if one.can_act:
             attack_as_usual(fight, one, target if target and target.fights else None)
         if one is not who:
@@ -136,11 +149,13 @@ def all_attack(fight: Fight, who: Combatant, targets: Sequence[Combatant] = ()) 
     fight.end_line()
 
 
-def surprise(fight: Fight, side: Side | None) -> None:
+def surprise(fight: Fight, side: Side | None, *, overruled: bool = False) -> None:
     """The surprised lose the first Pulse."""
     state = fight.state
     if state.pulse > 1:
         raise RuleError("Surprise belongs to the first Pulse.")
+    if side and not overruled and (loud := riding.spoils_an_ambush(fight, side)):
+        raise RuleError(f"{loud} is too loud for an ambush. Tick Overrule to allow it.")
     for one in fight.order:
         if one.footing.side is state.surprised and not one.footing.used:
             one.footing.acted = False
@@ -206,6 +221,6 @@ def _new_pulse(fight: Fight) -> None:
         footing.begun = footing.acted = False
         footing.delayed, footing.used = 0, ()
         upkeep.as_the_pulse_begins(fight, one)
-        if one.fights and not footing.grouped and one.initiative != footing.placed_at:
+        if one.fights and not footing.grouped and one.place != footing.placed_at:
             fight.place(one)
     fight.end_line()

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight.account import Aside
-from rulebook.fight.blows import Blow, Route, land
+from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.landing import land
+from rulebook.games.hit_tables import Facing
 from rulebook.powers import Harm, harm_named
+from rulebook.sheet import Pool
 from rulebook.species import LARGEST_FIGURE
 from rulebook.text import plain_signs
 from rulebook.toll import changes_between
-from rulebook.wounds import Pool
 
 MOST_BLOWS = 1_000
 HINT = "Try 7, 7! (past armour), 7e (Endurance), 3f (Fatigue spent), +3 (heals) or 7 fire."
@@ -35,18 +37,21 @@ class Typed:
     harms: frozenset[Harm] = frozenset({Harm.WEAPONS})
     times: int = 1
     """So many blows, as on a horde."""
+    facing: Facing = Facing.FRONT
 
 
 def read_harm(text: str) -> Typed:
     match = _TYPED.fullmatch(plain_signs(text).lower())
     if not match:
         raise RuleError(f"“{text}” is not harm or healing. {HINT}")
-    routes, harms, times = set(), set(), 1
+    routes, harms, times, facing = set(), set(), 1, Facing.FRONT
     for word in _WORD.findall(match[3]):
         if word in ROUTES:
             routes.add(ROUTES[word])
         elif number := re.fullmatch(r"[x×*]\s*([0-9]{1,9})", word):
             times = int(number[1])
+        elif word in set(Facing):
+            facing = Facing(word)
         elif harm := harm_named(word):
             harms.add(harm)
         else:
@@ -63,7 +68,7 @@ def read_harm(text: str) -> Typed:
         harms ^= {Harm.MAGIC_WEAPONS, Harm.SPELLS} - (harms & {Harm.SPELLS})
     if Harm.SPELLS not in harms:
         harms.add(Harm.WEAPONS)
-    return Typed(amount, match[1] == "+", route, frozenset(harms), times)
+    return Typed(amount, match[1] == "+", route, frozenset(harms), times, facing)
 
 
 def apply(fight: Fight, typed: Typed, targets: list[Combatant], by: Combatant | None) -> None:
@@ -86,7 +91,7 @@ def apply(fight: Fight, typed: Typed, targets: list[Combatant], by: Combatant | 
 def _blow(typed: Typed, points: int, target: Combatant, by: Combatant | None) -> Blow:
     """It is put down to whoever's turn it is, unless they are on one side."""
     opposed = by is not None and by.can_act and by.footing.side is not target.footing.side
-    return Blow(points, typed.harms, typed.route, by=by if opposed else None)
+    return Blow(points, typed.harms, typed.route, by=by if opposed else None, facing=typed.facing)
 
 
 def _subject(blow: Blow, target: Combatant) -> tuple[str | Combatant, ...]:

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from rulebook.attacks import Combat
 from rulebook.clock import MINUTE, PULSE
 from rulebook.conditions import DEAD, STUNNED, Condition
+from rulebook.fight import riding, tactics
 from rulebook.fight.account import Aside
-from rulebook.fight.aim import PLAIN, aim
+from rulebook.fight.aim import PLAIN, SWOOPING
+from rulebook.fight.aiming import take_aim
 from rulebook.fight.answers import NEW_HEADS
-from rulebook.fight.blows import Blow, Route, fall, land, lose
+from rulebook.fight.blows import Blow, Route, fall, lose
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.hits import HELD, hit
-from rulebook.fight.state import PASSED
+from rulebook.fight.hits import hit
+from rulebook.fight.landing import land
+from rulebook.fight.state import PASSED, Hold
 from rulebook.fright import Nerve, dies
 from rulebook.powers import PowerKind
 from rulebook.text import mid_sentence
@@ -39,13 +42,22 @@ def as_the_pulse_begins(fight: Fight, who: Combatant) -> None:
 
 
 def as_its_turn_begins(fight: Fight, who: Combatant) -> None:
+    if who.ailments and who.fights:
+        if SWOOPING.name in who.ailments:
+            tactics.climb(fight, who)
+        if who.prowess.hindrance.pinned:
+            tactics.struggle(fight, who)
     for one in fight.order:
-        if one.timed or one.held_by:
+        if one.timed:
             ended = one.wounds.ended_by(fight.now)
             _end(fight, one, [condition for condition in ended if condition.turn_of == who.id])
-            if one.held_by == who.id and HELD.name in one.ailments and who.can_act:
-                _squeeze(fight, who, one)
-            fight.end_line()
+    fight.end_line()
+    if who.footing.hold and who.can_act:
+        for victim in (one for one in fight.order if who.id in one.holders):
+            _keep_hold(fight, who, victim)
+        fight.end_line()
+    if who.footing.mount and who.can_act:
+        riding.as_its_riders_turn_begins(fight, who)
 
 
 def _ebb(fight: Fight, who: Combatant) -> None:
@@ -85,7 +97,7 @@ def _work_powers(fight: Fight, who: Combatant) -> None:
             fight.aside(f" {sum(before.lost.values()) - sum(who.wounds.lost.values())}")
             fight.add(", and gets up" if was and who.fights else "")
     if (choking := powers.get(PowerKind.CHOKING)) and choking.amount:
-        still = (who.held_by or who.helpless) and who.collapse != DEAD.name
+        still = (who.holders or who.helpless) and who.collapse != DEAD.name
         footing.still_for = footing.still_for + PULSE if still else 0
         if still and not footing.still_for % MINUTE:
             fight.say(who, " chokes")
@@ -93,11 +105,23 @@ def _work_powers(fight: Fight, who: Combatant) -> None:
             land(fight, who, Blow(damage, route=Route.EFFORT))
 
 
-def _squeeze(fight: Fight, holder: Combatant, victim: Combatant) -> None:
+def _keep_hold(fight: Fight, holder: Combatant, victim: Combatant) -> None:
     """A hold goes on with no new roll, and is all that the holder does."""
-    for strike in holder.prowess.strikes.values():
-        if PowerKind.HOLD in strike.powers or PowerKind.ENGULFING in strike.powers:
+    hold = holder.footing.hold
+    if hold is Hold.COILS:
+        tactics.tighten(fight, holder, victim)
+    elif hold is Hold.LATCH and (amount := holder.powers[PowerKind.LATCH].amount):
+        holder.footing.used += (PASSED,)
+        points = fight.roller.points("Drinks", amount)
+        lose(fight, victim, points)
+        fight.say(holder, " drinks from ", victim, Aside(f": {points}"))
+        if victim.collapse:
+            fall(fight, victim)
+    elif hold is Hold.GRIP:
+        grips = (PowerKind.HOLD, PowerKind.ENGULFING)
+        for strike in [one for one in holder.prowess.strikes.values() if one.powers.keys() & grips][
+            :1
+        ]:
             holder.footing.used += (strike.name, PASSED)
             fight.say(holder, " keeps its hold on ", victim)
-            hit(fight, aim(fight, holder, victim, strike, PLAIN[Combat.CLOSE]))
-            return
+            hit(fight, take_aim(fight, holder, victim, strike, PLAIN[Combat.CLOSE]))

@@ -1,24 +1,6 @@
 from playwright.sync_api import expect
 
-
-def press(page, keys):
-    """As fast as anyone could type, and then waits for the screen."""
-    page.keyboard.type(keys)
-    for _ in range(2):  # a key that had to wait for an action may start another
-        page.wait_for_timeout(50)
-        expect(page.locator(".htmx-request")).to_have_count(0)
-
-
-def pick(page, key, typed):
-    page.keyboard.press(key)
-    press(page, typed + "\n")
-
-
-def go_to(page, name):
-    for _ in range(6):
-        if page.locator("#turn-title").inner_text() != name:
-            press(page, "n")
-    expect(page.locator("#turn-title")).to_have_text(name)
+from tests.browser.fighting import go_to, pick, press
 
 
 def test_the_troll_fight_by_keyboard_alone(play):

@@ -32,6 +32,7 @@ def busy_table(table):
     table.do("stage", who="trolls", number=2)
     table.do("keep-band")
     table.do("fight")
+    table.do("roll-mount", kind="Heavy horse")
     table.do("new-placed", table.campaign.area_id, typed="a wolf")
     table.write("new-table", rows=[("1-6", "Rain")], dice="d6", name="Weather")
     Route.objects.create(campaign=table.campaign, stages=(Stage(table.campaign.area_id, "2h"),))
@@ -47,6 +48,8 @@ def path_of(name, table, campaign_id=None):
         "journal": scene.campaign.session,
         "creatures": scene.creatures[0],
         "fight": scene.creatures[0],
+        "stable": scene.campaign.stable.get(),
+        "sheets": scene.party[0],
         "cards": scene.creatures[0],
         "decks": scene.campaign.decks.first(),
         "placed": scene.campaign.placed.first(),
@@ -108,6 +111,7 @@ def test_an_outsiders_actions_cannot_name_another_campaigns_rows(busy_table):
         "move": scene.campaign.area,
         "presence": scene.party[0],
         "correct": scene.encounter.entry,
+        "buy-mount": scene.campaign.stable.get(),
         "sharing": scene.encounter.entry,
         "take-up": scene.encounter,
         "save-as-card": scene.creatures[0],

@@ -2,6 +2,7 @@ import csv
 import io
 import os
 import socket
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -18,7 +19,10 @@ from tests.factories import PASSWORD
 def test_the_bestiary_prints_as_csv(capsys):
     bestiary.run()
     rows = {row["name"]: row for row in csv.DictReader(io.StringIO(capsys.readouterr().out))}
-    assert [row["system"] for row in rows.values()] == ["DragonQuest"] * 157
+    games = Counter(row["system"] for row in rows.values())
+    assert games == {"DragonQuest": 157, "GURPS": 5, "Sword and Axe": 4}
+    assert rows["Strix"]["attacks"].startswith("beak skill 17 D6-4")
+    assert rows["Heavy horse"]["attacks"] == "front hooves 30% 2D8"
     assert ",".join(rows["Troll"].values()) == (
         "Troll,DragonQuest,Uncommon,1,3,1,30-50,10-14,12-16,5-8,30-40,40-50,18-25,20-25,0,6,5,"
         "hands 55% D10+6; bite 35% D10+4,4"

@@ -21,6 +21,7 @@ def any_press(table, chance, names=ACTIONS):
 
     character, creature = one_of(scene.party), one_of(scene.creatures)
     anyone = chance.choice([character, creature])
+    mount = one_of(campaign.stable)
     met = ["troll", "ghost", "merchants", "killer bees", "2 giant amoebas", "3 asps"]
     who = {"who": chance.choice(met)}
     fields = {
@@ -61,6 +62,17 @@ def any_press(table, chance, names=ACTIONS):
         "harm": {f"harm-{anyone}": chance.choice(["9", "12e", "8! fire", "+5"])},
         "reorder": {chance.choice(["up", "down"]): anyone},
         "leave": {"pk": anyone, "how": chance.choice(["", "Fled"])},
+        "roll-mount": {"kind": chance.choice(["Camel", "Light horse"]), "age": "1"},
+        "edit-mount": {"pk": mount, "name": "Ash", "carry": 900, "speed": 9, "rider": character},
+        "mount-up": {"pk": anyone, "mount": mount},
+        "roll-location": {"table": "Mule", "facing": "side"},
+        "provoke": {"provocation": "Man-eater"},
+        "run-as-swarms": {"pk": creature},
+        **{
+            name: {"pk": mount, "price": "40", "feet": 5}
+            for name in ("buy-mount", "sell-mount", "jump")
+        },
+        **{name: {"pk": anyone} for name in ("dismount", "unseat", "stamp")},
         "light": {"light": "Total dark"},
         "fight-surprise": {"tests": "foes"},
         "correct": {"pk": one_of(one for one in campaign.entries.all() if one.toll)},
@@ -90,11 +102,14 @@ def test_undo_restores_any_run_of_actions_exactly_and_redo_repeats_it(table, see
     press_then_undo_and_redo(table, random.Random(seed), ACTIONS)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_undo_reverses_any_run_of_a_fights_steps(table, seed):
     for one in table.scene.party:
         table.do("save-character", one.pk, name=one.name, **ARMED)
-    table.do("stage", who=["2 trolls", "6 wolves", "3 giant amoebas", "reavers"][seed])
+    met = ["2 trolls", "6 wolves", "3 giant amoebas", "reavers", "4 striges", "2 rat swarms"]
+    table.do("stage", who=met[seed])
+    if seed > 3:
+        table.ridden_mount("Aldith", "Heavy horse")
     names = list(ACTIONS)
     fighting = names[names.index("fight") : names.index("harm") + 1]
     others = ["reinforce", "remove-creature", "save-as-card", "correct", "add-condition", "fright"]

@@ -4,6 +4,7 @@ from rulebook.builtin import builtin_species
 from rulebook.dice import Dice, Roller
 from rulebook.fight.forecast import Muster, Tally, fight_out
 from rulebook.fight.state import Side
+from rulebook.games.game import Game
 from tests.fights import Ring
 
 
@@ -19,8 +20,8 @@ def fought(mustered, trials):
 def test_it_agrees_with_a_duel_whose_odds_can_be_worked_out():
     """Each hits at 50%, any hit kills, and Ada goes first: she wins two in three."""
     ring = Ring(gentle_fumbles=True)
-    ring.person("Ada", "Sabre", own_defence=10, own_initiative=90, EN=1, FT=0)
-    ring.person("Bran", "Sabre", own_defence=10, side=Side.FOES, EN=1, FT=0)
+    ring.person("Ada", "Sabre", guards={Game.DRAGONQUEST: 10}, own_initiative=90, EN=1, FT=0)
+    ring.person("Bran", "Sabre", guards={Game.DRAGONQUEST: 10}, side=Side.FOES, EN=1, FT=0)
     tally = fought(muster(ring), 2_000)
     assert abs(tally.wins / 2_000 - 2 / 3) < tally.margin(tally.wins) < 0.025
     assert tally.deadly == tally.deaths[1] == 2_000 - tally.wins
@@ -42,7 +43,7 @@ def test_it_changes_nobody_and_allows_for_wounds_and_fright():
 
 def test_a_fight_that_nobody_can_win_is_undecided():
     ring = Ring()
-    ring.person("Ada", NA=99, own_defence=999)
+    ring.person("Ada", NA=99, guards={Game.DRAGONQUEST: 999})
     ring.creature("wolf", NA=99, AG=999)
     assert fought(muster(ring), 2).undecided == 2
 

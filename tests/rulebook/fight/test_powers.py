@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from rulebook.attacks import Combat
 from rulebook.clock import DAY, next_dawn
 from rulebook.errors import RuleError
 from rulebook.fight import aftermath, close, deeds, turns
+from rulebook.fight.aim import why_not
 from rulebook.fight.attacking import attack_as_usual
 from rulebook.fight.intent import usual_choice, usual_target
 from rulebook.fight.state import Leaving, Light
@@ -80,15 +82,15 @@ def test_a_routine_is_one_press_and_differs_in_close(ring, bran):
     assert ring.do(attack_as_usual, troll, dice=[98, 98]) == "Troll misses Bran / Troll misses Bran"
     ring.do(close.close_with, troll, bran, faced=True)
     ring.next_pulse()
-    assert usual_choice(troll, bran)[0].key == "Hands × 2 + bite"
+    assert usual_choice(ring.fight, troll, bran)[0].key == "Hands × 2 + bite"
 
 
 def test_agility_26_gives_two_actions(ring, bran):
-    assert usual_choice(ring.creature("wolf", AG=26), bran)[0].key == "Bite × 2"
+    assert usual_choice(ring.fight, ring.creature("wolf", AG=26), bran)[0].key == "Bite × 2"
 
 
 def test_a_grappler_makes_for_close(ring, bran):
-    choice, combat = usual_choice(ring.creature("tiger"), bran)
+    choice, combat = usual_choice(ring.fight, ring.creature("tiger"), bran)
     assert (choice.key, combat) == ("Bite + claw × 4", "close")
 
 
@@ -124,7 +126,7 @@ def test_heads_are_lost_and_grow_back_double_unless_seared(ring, bran):
     hydra = ring.creature("hydra")
 
     def bites():
-        return len(usual_choice(hydra, bran)[0].strikes)
+        return len(usual_choice(ring.fight, hydra, bran)[0].strikes)
 
     ring.harm(hydra, "3!")
     ring.harm(hydra, "4e", 70)
@@ -261,9 +263,9 @@ def test_breath_takes_everyone_and_is_limited_to_its_uses(ring, bran):
     ring.next_pulse()
     ring.do(attack_as_usual, dragon, dice=[1, 99, 1, 99])
     ring.next_pulse()
-    assert usual_choice(dragon, bran)[0].key == "Bite + claw × 2"
+    assert usual_choice(ring.fight, dragon, bran)[0].key == "Bite + claw × 2"
     dragon.bear(dragon.wounds.outlasting(DAY))
-    assert usual_choice(dragon, bran)[0].key == "Breath"
+    assert usual_choice(ring.fight, dragon, bran)[0].key == "Breath"
 
 
 def test_limited_spikes_run_out(ring, bran):
@@ -439,7 +441,10 @@ def test_venom_outlasts_the_end_of_the_fight_and_its_name_is_kept_from_the_party
 
 
 def test_a_grappler_falls_back_on_melee_against_what_hovers(ring):
-    assert usual_choice(ring.creature("lion"), ring.creature("harpy", side="party"))[1] == "melee"
+    assert (
+        usual_choice(ring.fight, ring.creature("lion"), ring.creature("harpy", side="party"))[1]
+        == "melee"
+    )
 
 
 def test_a_summoners_rank_is_doubled_with_the_rest(ring, bran):
@@ -447,3 +452,23 @@ def test_a_summoners_rank_is_doubled_with_the_rest(ring, bran):
     fire.sheet = replace(fire.sheet, summoner_rank=10)
     fire.reckon()
     assert str(ring.aim(fire, bran, None, "close").damage) == "[D10+2+10]×2"
+
+
+def test_a_strix_must_get_through_armour_to_latch_on_and_then_drinks(ring, bran):
+    strix, cai = ring.creature("strix"), ring.person("Cai")
+    assert "the armour holds" in ring.strike(strix, bran, 3, 3, 3, 6, 6, 6, 6)
+    assert "hangs on, to drink" in ring.strike(strix, cai, 3, 3, 3, 6, 6, 6, 6)
+    assert "Strix drinks from Cai: 1" in ring.next_pulse()
+    assert lost(cai) == (3, 0)
+    ring.do(deeds.remedy, cai, "Being drunk from")
+    assert ring.next_pulse() == "Pulse 3"
+
+
+def test_an_eye_strike_passes_armour_and_only_two_a_turn_can_try(ring, bran):
+    striges = [ring.creature("strix") for _ in range(3)]
+    assert "loses an eye" in ring.strike(
+        striges[0], bran, 1, 3, 3, 6, 6, 6, 1, use="beak at the eyes"
+    )
+    ring.strike(striges[1], bran, 2, 3, 3, use="beak at the eyes")
+    eyes = striges[2].prowess.strikes["beak at the eyes"]
+    assert why_not(ring.fight, striges[2], bran, eyes, Combat.MELEE).startswith("Only 2 a turn")

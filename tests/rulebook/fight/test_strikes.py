@@ -49,7 +49,7 @@ def chances(ring, ada, bran, *ticked):
     ],
 )
 def test_what_the_gm_ticks(ring, ticked, added):
-    assert chances(ring, *knife_fight(ring), ticked) == added
+    assert chances(ring, *knife_fight(ring, hexes=3), ticked) == added
 
 
 @pytest.mark.parametrize(
@@ -316,7 +316,7 @@ def test_the_main_weapon_is_to_hand_again_after_close(ring):
     ring.strike(ada, dingo, 98, use="dagger", combat="close")
     ring.fight.part(ada)
     ring.next_pulse()
-    assert usual_choice(ada, dingo)[0].key == "Broadsword"
+    assert usual_choice(ring.fight, ada, dingo)[0].key == "Broadsword"
 
 
 def test_one_blow_drops_only_what_is_held(ring):

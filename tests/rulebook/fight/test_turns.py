@@ -14,7 +14,7 @@ from rulebook.fight import answers, deeds, turns, typed
 from rulebook.fight.attacking import attack_as_usual
 from rulebook.fight.state import Leaving, Side
 from rulebook.fright import FRIGHTS, Nerve
-from rulebook.wounds import POOLS
+from rulebook.sheet import POOLS
 from tests.fights import Ring
 
 
@@ -179,11 +179,11 @@ STEPS += ["all", "delay", "up", "down", "now", "group", "harm", "heal", "flee", 
     seed=st.integers(0, 2**32),
 )
 def test_no_fight_reaches_an_impossible_state(slugs, steps, seed):
-    ring = Ring()
+    ring = Ring(prefers_tactics=bool(seed % 2))
     fight = ring.fight
     fight.roller = Roller.seeded(seed)
     ring.person("Ada", "Spear 2, Short bow 1", armour="Leather")
-    ring.person("Bran", "Great axe 3")
+    ring.mount(ring.person("Bran", "Great axe 3"), 21, 22)
     for slug, number in zip(slugs, (1, 1, 20, 1), strict=False):
         ring.creature(slug, number)
     turns.settle(fight)
@@ -221,7 +221,7 @@ def take(ring, step, who, one):
             turns.set_grouped(fight, one, grouped=not one.footing.grouped)
         case "harm" | "heal":
             typed.apply(fight, typed.read_harm("9! fire" if step == "harm" else "+9"), [one], who)
-        case "flee" | "back":
+        case "flee" | "back" if not one.sheet.steed:
             answers.leave(fight, one, Leaving.FLED if step == "flee" else None)
         case "join":
             ring.creature(one.species or "wolf", midway=True)
@@ -231,7 +231,7 @@ def assert_possible(fight):
     assert sorted(one.id for one in fight.order) == sorted(fight.by_id)
     assert fight.current or not fight.sides_standing
     for one in fight.order:
-        wounds, figures = one.wounds, one.sheet.figures
+        wounds, figures = one.wounds, one.sheet.pools
         for pool in POOLS:
             assert (
                 0 <= wounds.burnt.get(pool, 0) <= wounds.lost.get(pool, 0) <= figures.get(pool, 0)
@@ -240,4 +240,4 @@ def assert_possible(fight):
         assert one.defence() >= 0 <= one.protection
         assert not (one.collapse and (one.fights or one.footing.grapples))
         assert all(one.id in fight.by_id[pk].footing.grapples for pk in one.footing.grapples)
-        assert one.held_by is None or fight.by_id[one.held_by].fights
+        assert all(fight.by_id[pk].fights for pk in one.holders)

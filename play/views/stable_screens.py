@@ -1,0 +1,128 @@
+"""The Stable screen, one mount's page, its cards on paper, and hit locations on their own."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from bestiary.catalogue import catalogue_of
+from bestiary.views.cards import PAPERS
+from campaign.access import gm_view
+from campaign.models import Campaign, Individual
+from campaign.pages import leaf_of, page
+from rulebook.coins import PENNY
+from rulebook.games.hit_locations import spot_in
+from rulebook.mounts.keeping import burden, fitted, objections
+from rulebook.mounts.quirks import QUIRKS
+from rulebook.mounts.steed import BARDINGS, BREEDS, Size, Steed
+from rulebook.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Stall:
+    """A mount as its card shows it."""
+
+    mount: Individual
+    sheet: Sheet
+    steed: Steed
+    burden: int
+    objections: list[str]
+    gold_coins: float
+
+
+@gm_view
+def stable(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    stalls = _stalls(campaign)
+    return page(
+        request,
+        campaign,
+        "stable/stable.html",
+        owned=[one for one in stalls if one.mount.role == Individual.Role.MOUNT],
+        for_sale=[one for one in stalls if one.mount.role != Individual.Role.MOUNT],
+        breeds=BREEDS,
+        species=catalogue_of(campaign).for_the_stable,
+        **_latest(campaign),
+    )
+
+
+@gm_view
+def mount_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    mount = get_object_or_404(campaign.individuals.select_related("rider"), pk=pk)
+    if mount.sheet.steed is None or mount.deleted_at:
+        return redirect("stable", campaign.pk)
+    stall = _stall(campaign, mount)
+    latest, table = _latest(campaign), stall.sheet.hit_table
+    return page(
+        request,
+        campaign,
+        "stable/mount.html",
+        stall=stall,
+        riders=campaign.party.order_by("pk").values_list("pk", "name"),
+        bardings=BARDINGS,
+        quirks=QUIRKS,
+        sizes=Size,
+        spot=table and latest["line"] and spot_in(latest["line"].rolls, table),
+        **latest,
+    )
+
+
+@gm_view
+def on_paper(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    papers = {name: label for name, label in PAPERS.items() if name != "list"}
+    paper = request.GET.get("paper", "")
+    return page(
+        request,
+        campaign,
+        "stable/print.html",
+        cards=leaf_of(request, _stalls(campaign), 100),
+        papers=papers,
+        paper=paper if paper in papers else next(iter(papers)),
+    )
+
+
+@gm_view
+def hit_locations(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    tables, latest = campaign.rules.hit_tables, _latest(campaign)
+    table = tables.get(request.GET.get("table", "")) or next(iter(tables.values()))
+    line = latest["line"]
+    rolled_on_it = line and line.text.startswith(f"{table.name} is hit")
+    return page(
+        request,
+        campaign,
+        "stable/hit_locations.html",
+        tables=tables,
+        table=table,
+        spot=rolled_on_it and spot_in(line.rolls, table),
+        **latest,
+    )
+
+
+def _stalls(campaign: Campaign) -> list[Stall]:
+    return [_stall(campaign, one) for one in campaign.stable.select_related("rider").order_by("pk")]
+
+
+def _stall(campaign: Campaign, mount: Individual) -> Stall:
+    rules, rider = campaign.rules, mount.rider.sheet if mount.rider else None
+    sheet = fitted(mount.sheet.at(campaign.clock), rider, rules, now=campaign.clock)
+    steed = sheet.steed
+    assert steed, "Only what has a steed's figures is ever stabled"
+    gold_coins = round(steed.price / PENNY / rules.pennies_a_coin, 2)
+    return Stall(
+        mount,
+        sheet,
+        steed,
+        burden(steed, rider),
+        list(objections(steed, rider).values()),
+        gold_coins,
+    )
+
+
+def _latest(campaign: Campaign) -> dict[str, Any]:
+    """What the last button did, since these screens have no log."""
+    return {
+        "line": campaign.entries.order_by("-pk").as_lines().first(),
+        "undo": campaign.steps.filter(number=campaign.step)
+        .values_list("id", "label", named=True)
+        .first(),
+    }

@@ -1,0 +1,51 @@
+"""Takes aim by the attacker's game, and adds what no game owns: riding, swarms and pins."""
+
+from collections.abc import Iterator
+
+from rulebook.attacks import Combat
+from rulebook.fight.aim import Aim, Situation
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.games import RULES, rules_of
+from rulebook.fight.games.rules import Edge
+from rulebook.fight.state import Leaving
+from rulebook.strikes import Strike
+
+FROM_THE_SADDLE = Edge("mounted", attack=1, damage=1)
+AT_A_RIDER = Edge("target mounted", defence=4)
+AT_THE_MOUNT = Edge("at the mount", attack=-2)
+
+
+def take_aim(
+    fight: Fight, attacker: Combatant, target: Combatant, strike: Strike, situation: Situation
+) -> Aim:
+    rules = RULES[strike.game] if attacker.sheet.swarm is None else rules_of(attacker)
+    taken = rules.aim(fight, attacker, target, strike, situation)
+    taken.ticked = situation.ticked
+    if taken.base is not None:
+        if attacker.footing.mount or target.footing.mount or target.footing.left:
+            for edge in _edges(fight, taken):
+                rules.add_edge(fight, taken, edge)
+        if target.sheet.swarm:
+            taken.base = None
+    return taken
+
+
+def _edges(fight: Fight, taken: Aim) -> Iterator[Edge]:
+    """A rider gains nothing where it is cramped, and the height tells only on those on foot."""
+    attacker, target = taken.attacker, taken.target
+    if target.footing.left is Leaving.RIDDEN:
+        yield AT_THE_MOUNT
+    if fight.state.cramped:
+        return
+    afoot = not (target.footing.mount or target.footing.left is Leaving.RIDDEN)
+    if attacker.footing.mount and afoot:
+        yield FROM_THE_SADDLE
+    if target.footing.mount and not attacker.footing.mount and taken.combat is not Combat.RANGED:
+        yield AT_A_RIDER
+    if "charge" in taken.ticked and (steed := fight.steed_of(attacker)):
+        yield from (Edge(one.name, damage=one.charge_dice) for one in steed.traits)
+    if steed := fight.steed_of(target):
+        yield from (
+            Edge(f"{one.name.lower()} mount", defence=one.rider_defence) for one in steed.traits
+        )

@@ -1,0 +1,110 @@
+"""GURPS's answers: 3D6 at or under the skill hits, unless 3D6 at or under the defence avoids it."""
+
+from rulebook.attacks import Combat
+from rulebook.conditions import SEALED
+from rulebook.dice import Dice, Modifier
+from rulebook.fight.aim import Aim, Grade, Situation, modifier, plain_aim
+from rulebook.fight.blows import Blow
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.games.rules import Edge, Rules
+from rulebook.games.game import Game
+from rulebook.powers import Harm
+from rulebook.sheet import Pool
+from rulebook.strikes import Strike
+
+THREE_DICE = Dice.parse("3D6")
+# The turns for which each keeps tiny creatures out.
+CLOTHING, ARMOUR = 2, 5
+
+
+class SkillAim(Aim):
+    __slots__ = ()
+
+    @property
+    def headline(self) -> str:
+        return f"on {self.chance}"
+
+    @property
+    def notes(self) -> dict[str, str]:
+        return {"Avoided on {} or less, on 3D6": str(self.guard)} if self.guard else {}
+
+    def throw(self, fight: Fight) -> Grade:
+        hits = fight.roller.roll(self.strike.title, THREE_DICE, against=self.chance).passed
+        self.show_working(fight, "Skill")
+        if hits and self.guard:
+            hits = not fight.roller.roll("Defence", THREE_DICE, against=self.guard).passed
+        return Grade.HIT if hits else Grade.MISS
+
+
+class Gurps(Rules):
+    game, asks_for = Game.GURPS, "Dodge"
+
+    def aim(
+        self,
+        fight: Fight,
+        attacker: Combatant,
+        target: Combatant,
+        strike: Strike,
+        situation: Situation,
+    ) -> Aim:
+        taken = plain_aim(SkillAim, attacker, target, strike, situation, percent_a_point=10)
+        parries = (
+            target.sheet.gurps and taken.combat is not Combat.RANGED and target.sheet.gurps.parry
+        )
+        taken.guard = 0 if target.helpless else max(self.defence_of(target), parries or 0)
+        return taken
+
+    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None:
+        """Ours: a die is worth a point of skill or damage, and so are four points of Defence."""
+        taken.add(modifier(edge.attack - edge.defence // 4, edge.name))
+        taken.damage = taken.damage and taken.damage.plus(edge.damage)
+
+    def usual_defence(self, who: Combatant) -> int:
+        """Ours: an ordinary Defence of 15 makes an ordinary Dodge of 8."""
+        return 3 + who.prowess.defence // 3
+
+    def absorb(self, fight: Fight, target: Combatant, blow: Blow, damage: int) -> tuple[Pool, int]:
+        """Cutting damage that gets through is half as much again."""
+        pool, through = super().absorb(fight, target, blow, damage)
+        if through > 1 and Harm.CUTTING in blow.harms:
+            fight.roller.add_up("", through, [Modifier(through // 2, "cutting")], through * 3 // 2)
+            through = through * 3 // 2
+        return pool, through
+
+    def defends(self, fight: Fight, who: Combatant) -> bool:
+        return fight.roller.roll("Dodge", THREE_DICE, against=self.defence_of(who)).passed
+
+
+class Swarms(Gurps):
+    asks_for = ""
+
+    def aim(
+        self,
+        fight: Fight,
+        attacker: Combatant,
+        target: Combatant,
+        strike: Strike,
+        situation: Situation,
+    ) -> Aim:
+        """It hits with no roll. Tiny creatures do nothing until they are in under the armour."""
+        taken = plain_aim(SkillAim, attacker, target, strike, situation, percent_a_point=10)
+        if attacker.sheet.swarm and attacker.sheet.swarm.tiny:
+            footing = attacker.footing
+            turns = footing.turns_on_it if footing.target == target.id or attacker.count > 1 else 0
+            taken.pierces = target.protection
+            taken.kept_out = SEALED.name in target.ailments or turns < _turns_protected(target)
+        return taken
+
+    def absorb(self, fight: Fight, target: Combatant, blow: Blow, damage: int) -> tuple[Pool, int]:
+        """It is diffuse: a thrust does at most 1, and any other blow 2, unless it fills an area."""
+        most = damage if Harm.AREA in blow.harms else 1 if Harm.CLASS_A in blow.harms else 2
+        fight.roller.add_up("", damage, [Modifier(min(0, most - damage), "diffuse")], most)
+        return "EN", min(damage, most)
+
+
+def _turns_protected(victim: Combatant) -> int:
+    """A hide counts as armour, and a bare beast has nothing (ours)."""
+    if victim.protection > (victim.prowess.sheet.armour == "Cloth"):
+        return ARMOUR
+    return CLOTHING if not victim.species or victim.sheet.kind.npc_race else 0

@@ -1,0 +1,80 @@
+"""The questions that the tracker asks of a game.
+
+The attacker's game decides the hit and the damage. The target's decides what they do to it.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from rulebook.fight.aim import Aim, Situation
+from rulebook.fight.blows import Blow, Route, less_armour
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.games.game import Game
+from rulebook.sheet import Pool
+from rulebook.strikes import Strike
+
+EVEN_CHANCE = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """What riding adds, in the dice and points of the game that mounts come from."""
+
+    name: str
+    attack: int = 0
+    damage: int = 0
+    defence: int = 0
+
+
+class Rules(ABC):
+    game: Game
+    asks_for = ""
+    """The figure that its attacks need of any target."""
+    situations: frozenset[str] | None = frozenset({"flank", "rear", "charge", "hook"})
+    """Those that the GM can tick. None is all of them."""
+
+    @abstractmethod
+    def aim(
+        self,
+        fight: Fight,
+        attacker: Combatant,
+        target: Combatant,
+        strike: Strike,
+        situation: Situation,
+    ) -> Aim: ...
+
+    @abstractmethod
+    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None: ...
+
+    def usual_defence(self, who: Combatant) -> int:
+        """Against this game's attacks, for one whose sheet is another's."""
+        return 0
+
+    def defence_of(self, who: Combatant) -> int:
+        sheet = who.sheet
+        own = sheet.own.own_defence if sheet.own and sheet.game is self.game else None
+        typed = sheet.guards.get(self.game, own)
+        return self.usual_defence(who) if typed is None else typed
+
+    def defence_in_words(self, who: Combatant) -> str:
+        """For its own row, so it is in its own game."""
+        own = who.sheet.own
+        return (
+            f"{self.asks_for} {self.defence_of(who)}".removeprefix("Defence ")
+            if own and self.asks_for
+            else "—"
+        )
+
+    def absorb(self, fight: Fight, target: Combatant, blow: Blow, damage: int) -> tuple[Pool, int]:
+        """Where the damage goes, and how much of it gets there."""
+        if blow.route is Route.THROUGH_ARMOUR:
+            damage = less_armour(fight, target, blow, damage)
+        return "EN", 0 if blow.route is Route.EFFORT else damage
+
+    def stuns(self, fight: Fight, target: Combatant, blow: Blow, effective: int) -> bool:
+        return False
+
+    def defends(self, fight: Fight, who: Combatant) -> bool:
+        """A defence roll, where a tactic calls for one. With none of its own, an even chance."""
+        return fight.roller.check("Defence roll", chance=EVEN_CHANCE).passed

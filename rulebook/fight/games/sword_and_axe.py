@@ -1,0 +1,48 @@
+"""Sword and Axe's answers: D100 at or under A, with no defence."""
+
+from rulebook.fight.aim import Aim, Grade, Situation, plain_aim
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.games.dragonquest import add_in_percent
+from rulebook.fight.games.rules import Edge, Rules
+from rulebook.games.game import Game
+from rulebook.games.hit_locations import D20
+from rulebook.games.levels import LEAST_CHANCE
+from rulebook.strikes import Strike
+
+
+class PercentAim(Aim):
+    __slots__ = ()
+
+    @property
+    def headline(self) -> str:
+        return f"at {max(LEAST_CHANCE, self.chance)}%"
+
+    @property
+    def notes(self) -> dict[str, str]:
+        return {}
+
+    def throw(self, fight: Fight) -> Grade:
+        roll = fight.roller.check(self.strike.title, chance=max(LEAST_CHANCE, self.chance))
+        self.show_working(fight)
+        return Grade.HIT if roll.passed else Grade.MISS
+
+
+class SwordAndAxe(Rules):
+    game = Game.SWORD_AND_AXE
+
+    def aim(
+        self,
+        fight: Fight,
+        attacker: Combatant,
+        target: Combatant,
+        strike: Strike,
+        situation: Situation,
+    ) -> Aim:
+        return plain_aim(PercentAim, attacker, target, strike, situation, percent_a_point=1)
+
+    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None:
+        add_in_percent(fight, taken, edge)
+
+    def defends(self, fight: Fight, who: Combatant) -> bool:
+        return fight.roller.roll("Co check", D20, against=who.sheet.pools["EN"]).passed

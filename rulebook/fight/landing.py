@@ -1,0 +1,124 @@
+"""A blow lands: the target's game says what it loses, and then it reels."""
+
+from rulebook.conditions import DEAD
+from rulebook.fight import answers
+from rulebook.fight.blows import FORMING, Blow, Route, fall, stun
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.games import rules_of
+from rulebook.fight.state import Hold
+from rulebook.fright import shake_out
+from rulebook.games.hit_locations import locate, marks_left
+from rulebook.powers import Harm, PowerKind
+from rulebook.sheet import Pool
+
+
+def land(fight: Fight, target: Combatant, blow: Blow) -> int:
+    """The whole of a blow. It goes on with a sentence such as "Ada hits Bran"."""
+    effective = take(fight, target, blow)
+    reel(fight, target, blow, effective)
+    return effective
+
+
+def take(fight: Fight, target: Combatant, blow: Blow) -> int:
+    """Returns the effective damage."""
+    damage, sheet = blow.damage, target.sheet
+    if target.collapse and target.wounds.is_dead(sheet):
+        fight.add(", to no purpose")
+        return 0
+    if target.powers and blow.route is not Route.EFFORT:
+        if _destroyed(fight, target, blow):
+            return 0
+        harmless = target.proof_against(blow.harms) or FORMING.name in target.ailments
+        damage = 0 if harmless else damage + _further_damage(fight, target, blow)
+    if target.footing.mount and Harm.FIRE in blow.harms and (steed := fight.steed_of(target)):
+        damage = max(0, damage - steed.adds("fire_soak"))
+    if not damage:
+        fight.add(", but does no harm")
+        return 0
+    spot = None
+    if sheet.hit_table and Harm.WEAPONS in blow.harms and blow.route is not Route.EFFORT:
+        spot = target.footing.struck = locate(sheet.hit_table, blow.facing, fight.roller)
+        blow.pierces -= max(0, spot.armour - target.protection)
+        fight.add(f" in the {spot}")
+    pool, damage = rules_of(target).absorb(fight, target, blow, damage)
+    if not damage:
+        fight.add(", to no effect" if blow.route is Route.EFFORT else ", but the armour holds")
+        return 0
+    if pool not in sheet.pools:
+        fight.aside(f" for {damage}, which is not tracked")
+        return 0
+    effective = _lose(fight, target, blow, pool, damage)
+    if spot and target.count == 1 and effective:
+        _, *maimed = marks = marks_left(spot, effective, sheet.pools.get("EN", 0), fight.roller)
+        for mark in marks:
+            fight.afflict(target, mark)
+        for mark in maimed:
+            fight.say(mark.name)
+    return effective
+
+
+def reel(fight: Fight, target: Combatant, blow: Blow, effective: int) -> None:
+    """What follows from being hurt."""
+    if not effective or blow.route is Route.EFFORT:
+        return
+    footing = target.footing
+    footing.wounded = True
+    if not fight.state.blood_drawn:
+        answers.to_first_blood(fight)
+    if target.powers:
+        answers.to_a_wound(fight, target, blow.harms, effective)
+    if target.collapse:
+        fall(fight, target)
+    elif target.count == 1 and target.fights:
+        if rules_of(target).stuns(fight, target, blow, effective):
+            stun(fight, target)
+        if target.nerve.fright and target.nerve.stuck:
+            target.feel(shake_out(target.tested, fight.roller))
+            fight.say("Shaken out of it, ", target, f" {target.nerve.news}")
+        if footing.hold and _lets_go(fight, target, blow):
+            fight.say(target, " backs off")
+            fight.loosen_grip(target)
+
+
+def _lose(fight: Fight, target: Combatant, blow: Blow, pool: Pool, damage: int) -> int:
+    sheet, wounds = target.sheet, target.wounds
+    effective, burnt = min(damage, wounds.left(pool, sheet)), wounds.burnt
+    regeneration = target.powers.get(PowerKind.REGENERATION)
+    if regeneration and blow.harms.intersection(regeneration.harms):
+        burnt = {**burnt, pool: burnt.get(pool, 0) + effective}
+    target.bear(
+        wounds.having_lost({**wounds.lost, pool: wounds.lost.get(pool, 0) + effective}, burnt)
+    )
+    fight.aside(f" for {effective} {sheet.pool_names[pool]}")
+    if burnt is not wounds.burnt and target.collapse == DEAD.name:
+        fight.afflict(target, DEAD)
+        fight.say(target, " will not rise again")
+    return effective
+
+
+def _lets_go(fight: Fight, holder: Combatant, blow: Blow) -> bool:
+    """A wrestler's pin ends with an outsider's blow, and an animal's hold when it is badly hurt."""
+    footing = holder.footing
+    if footing.hold is Hold.WRESTLING:
+        return blow.by is None or blow.by.id not in footing.grapples
+    lost = sum(holder.wounds.lost.values()) - footing.lost_before_hold
+    full = sum(holder.sheet.pools.values())
+    return footing.hold in {Hold.PIN, Hold.COILS} and 100 * lost >= fight.rules.backs_off_at * full
+
+
+def _destroyed(fight: Fight, target: Combatant, blow: Blow) -> bool:
+    for weakness in target.prowess.weaknesses:
+        if not weakness.amount and blow.harms.intersection(weakness.harms):
+            fight.afflict(target, DEAD)
+            fall(fight, target)
+            return True
+    return False
+
+
+def _further_damage(fight: Fight, target: Combatant, blow: Blow) -> int:
+    further = 0
+    for weakness in target.prowess.weaknesses:
+        if weakness.amount and blow.harms.intersection(weakness.harms):
+            further += fight.roller.points(f"For {weakness.harms[0]}", weakness.amount)
+    return further

@@ -1,0 +1,193 @@
+"""Rider and mount in a fight, where they are one combatant."""
+
+from rulebook.attacks import Attack, Combat
+from rulebook.conditions import PRONE, Condition
+from rulebook.dice import Dice
+from rulebook.errors import RuleError
+from rulebook.fight.aim import PLAIN, Aim
+from rulebook.fight.aiming import take_aim
+from rulebook.fight.blows import Blow, Route, knock_down
+from rulebook.fight.combatant import Combatant
+from rulebook.fight.fight import Fight
+from rulebook.fight.intent import usual_target
+from rulebook.fight.landing import land
+from rulebook.fight.state import PASSED, Leaving, Side
+from rulebook.fight.striking import make_strike
+from rulebook.games.game import Game
+from rulebook.games.woin import pool_of
+from rulebook.mounts.keeping import persuades
+from rulebook.mounts.quirks import Fires, Quirk, Refusal
+from rulebook.mounts.steed import Steed
+from rulebook.powers import Harm
+from rulebook.strikes import Strike
+from rulebook.text import with_article
+
+D6 = Dice.parse("D6")
+MOUNTS_DICE = 5
+BOLTING = Condition(name="Carried off", passing=True, idle=True, note="The mount has bolted")
+AFRAID = Condition(name="Afraid", passing=True, strike=-10, note="Of a rearing mount")
+
+
+def seat(fight: Fight, rider: Combatant, mount: Combatant) -> None:
+    rider.footing.mount, mount.footing.left = mount.id, Leaving.RIDDEN
+    mount.reckon()
+    _take_spirit(fight, rider)
+
+
+def mount_up(fight: Fight, rider: Combatant, mount: Combatant, *, overruled: bool = False) -> None:
+    """It takes the rider's action (ours), unless the mount kneels for it."""
+    steed = mount.sheet.steed
+    if mount not in mounts_for(fight, rider) or rider.footing.mount or rider.footing.left:
+        raise RuleError(f"{rider} cannot mount {mount}.")
+    if rider.sheet.size.rank > (steed.size if steed else mount.sheet.size).rank and not overruled:
+        size = with_article(rider.sheet.size.label.lower())
+        raise RuleError(f"{mount} is too small for {size} rider. Tick Overrule to allow it.")
+    fight.part(rider)
+    fight.part(mount)
+    leave_the_saddle(fight, mount)
+    fight.relieve(rider, PRONE.name)
+    seat(fight, rider, mount)
+    if not (steed and steed.that(Fires.KNEELS) and not steed.is_shy(fight.now)):
+        rider.footing.used += (PASSED,)
+    fight.say(rider, " mounts ", mount)
+
+
+def mounts_for(fight: Fight, rider: Combatant) -> list[Combatant]:
+    """Those of its side that could take it."""
+    return [
+        one
+        for one in fight.order
+        if one.sheet.kind.mount or one.sheet.hit_table
+        if one is not rider and one.footing.side is rider.footing.side and not one.collapse
+        if len(fight.riders_of(one)) < one.count and not rider.sheet.kind.mount
+    ]
+
+
+def dismount(fight: Fight, rider: Combatant) -> None:
+    if mount := leave_the_saddle(fight, rider):
+        rider.footing.used += (PASSED,)
+        fight.say(rider, " gets down from ", mount)
+
+
+def unseat(fight: Fight, rider: Combatant) -> None:
+    """They fall prone, for D6 of blunt damage."""
+    if leave_the_saddle(fight, rider):
+        fight.say(rider, " is unseated, and hits the ground")
+        blunt = frozenset({Harm.WEAPONS})
+        land(fight, rider, Blow(fight.roller.roll("Fall", D6).total, blunt, Route.THROUGH_ARMOUR))
+        knock_down(fight, rider)
+
+
+def keep_seat(fight: Fight, rider: Combatant) -> None:
+    """One who is knocked down or out falls off, as does one whose mount falls."""
+    mount = fight.by_id.get(rider.footing.mount or 0)
+    if mount is None or mount.footing.left is not Leaving.RIDDEN:
+        rider.footing.mount = None
+    elif rider.prone or rider.collapse or mount.collapse:
+        unseat(fight, rider)
+
+
+def answer(fight: Fight, taken: Aim) -> None:
+    """What comes of a strike at a rider or at a mount."""
+    attacker, target = taken.attacker, taken.target
+    near = taken.combat is not Combat.RANGED and attacker.fights
+    if target.footing.mount:
+        if taken.landed and "hook" in taken.ticked:
+            unseat(fight, target)
+        keep_seat(fight, target)
+        if near and _quirk(fight, target, Fires.BOLTS):
+            if fight.roller.roll("Skittish, on 1", D6, against=1).passed:
+                fight.afflict(target, fight.through_next_turn(target, BOLTING))
+                fight.say(target, "’s mount bolts")
+        return
+    for rider in fight.riders_of(target)[:1]:
+        weapon = rider.weapon or rider.prowess.first_strike
+        if near and rider.can_act and weapon and Combat.MELEE in weapon.attack.use:
+            fight.say(rider, " has a free attack")
+            make_strike(fight, take_aim(fight, rider, attacker, weapon, PLAIN[Combat.MELEE]))
+        keep_seat(fight, rider)
+    steed, unridden = target.sheet.steed, target.footing.left is Leaving.STANDING_BY
+    if steed and steed.that(Fires.KICKS) and near and unridden and not target.collapse:
+        _lash_out(fight, target, steed, attacker)
+
+
+def as_its_riders_turn_begins(fight: Fight, rider: Combatant) -> None:
+    steed, foe = fight.steed_of(rider), usual_target(fight, rider)
+    if steed and foe and steed.that(Fires.ATTACKS):
+        _lash_out(fight, fight.by_id[rider.footing.mount or 0], steed, foe)
+
+
+def balks(fight: Fight, rider: Combatant, target: Combatant) -> bool:
+    """Whether its mount will not go near a foe who holds fire."""
+    quirk = _quirk(fight, rider, Fires.SHIES)
+    if not (quirk and quirk.trick and target.holds_fire):
+        return False
+    if persuades(rider.sheet, quirk.trick.charisma, fight.roller, fight.rules):
+        return False
+    fight.say(rider, "’s mount will not go near the fire")
+    return True
+
+
+def rear_up(fight: Fight, rider: Combatant) -> None:
+    """One roll serves against every foe's Mental Defence, or else its Willpower (ours)."""
+    if not _quirk(fight, rider, Fires.REARS):
+        raise RuleError(f"{rider} has no mount that rears.")
+    rider.footing.used += (PASSED,)
+    total = fight.roller.roll("Rearing", pool_of(MOUNTS_DICE)).total
+    fight.say(rider, "’s mount rears")
+    for foe in fight.foes_of(rider):
+        if total >= mental_defence(fight, foe) and Harm.FEAR not in foe.prowess.immunities:
+            fight.afflict(foe, AFRAID)
+            fight.say(foe, " is afraid")
+
+
+def mental_defence(fight: Fight, who: Combatant) -> int:
+    steed, woin = fight.steed_of(who), who.sheet.woin
+    own = woin.mental_defence if woin else who.figure("WP")
+    return own + (steed.adds("rider_mental_defence") if steed else 0)
+
+
+def spoils_an_ambush(fight: Fight, side: Side) -> Combatant | None:
+    """A loud mount of any side but the one that would be surprised."""
+    others = (one for one in fight.order if one.footing.side is not side and not one.collapse)
+    return next(
+        (
+            one
+            for one in others
+            if one.sheet.steed and one.sheet.steed.that_forbids(Refusal.AMBUSHES)
+        ),
+        None,
+    )
+
+
+def _quirk(fight: Fight, rider: Combatant, fires: Fires) -> Quirk | None:
+    steed = fight.steed_of(rider)
+    return steed.that(fires) if steed else None
+
+
+def _take_spirit(fight: Fight, rider: Combatant) -> None:
+    """Its new place in the order comes with the next Pulse."""
+    steed, rider.footing.spirit = fight.steed_of(rider), 0
+    if steed and (dice := steed.adds("initiative_dice")):
+        rolls = rider.sheet.woin is not None
+        worth = dice * fight.rules.initiative_a_die if rider.sheet.own is None else dice
+        rider.footing.spirit = (
+            fight.roller.roll("Spirited", pool_of(dice)).total if rolls else worth
+        )
+
+
+def leave_the_saddle(fight: Fight, rider: Combatant) -> Combatant | None:
+    mount, rider.footing.mount = fight.by_id.get(rider.footing.mount or 0), None
+    if mount:
+        rider.footing.spirit, rider.footing.height = 0, min(0, rider.footing.height)
+    if mount and not fight.riders_of(mount):
+        mount.footing.left = Leaving.STANDING_BY
+        mount.reckon()
+    return mount
+
+
+def _lash_out(fight: Fight, mount: Combatant, steed: Steed, foe: Combatant) -> None:
+    attack = Attack(name="kick", use=(Combat.MELEE,), chance=MOUNTS_DICE, damage=steed.blow)
+    strike = Strike(attack, game=Game.WOIN)
+    make_strike(fight, take_aim(fight, mount, foe, strike, PLAIN[Combat.MELEE]))
+    fight.end_line()

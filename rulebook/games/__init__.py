@@ -1,0 +1,1 @@
+"""The sheets of other games, each in its own units."""

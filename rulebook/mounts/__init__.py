@@ -1,0 +1,1 @@
+"""Mounts, from What's OLD is NEW."""

@@ -1,0 +1,117 @@
+import pytest
+
+from rulebook.attacks import Combat
+from rulebook.builtin import builtin_species
+from rulebook.fight import deeds, turns
+from rulebook.fight.aim import why_not
+from rulebook.fight.attacking import attack_as_usual
+from rulebook.fight.intent import usual_choice
+from rulebook.fight.tactical import Tactic
+from rulebook.fight.tactics import why_not_now
+from tests.fights import Ring
+
+POUNCE, IMPACT, SWOOP = "pounce: bite + claw × 2", "impact: claw × 2 + beak", "swoop: claw × 2"
+WOUNDS = [30, 10]
+
+
+@pytest.fixture
+def ring():
+    return Ring()
+
+
+@pytest.fixture
+def bran(ring):
+    return ring.person("Bran", "Broadsword 3, Shortsword 3", armour="Leather", EN=90, FT=90, PC=1)
+
+
+def pinned(ring, bran):
+    tiger = ring.creature("tiger")
+    assert ring.strike(tiger, bran, *WOUNDS * 3, use=POUNCE).endswith("Bran is pinned")
+    return tiger
+
+
+def test_a_claw_that_armour_stops_means_no_pin(ring, bran):
+    ring.strike(ring.creature("tiger"), bran, *WOUNDS * 2, 30, 1, use=POUNCE)
+    assert not bran.holders
+
+
+def test_the_pinned_have_a_short_weapon_every_second_round_at_half_damage(ring, bran):
+    tiger = pinned(ring, bran)
+    assert usual_choice(ring.fight, bran, tiger)[0].key == "Shortsword"
+    ring.do(turns.act_now, bran)
+    assert ring.strike(bran, tiger, 30, 10) == "Bran hits Tiger for 3 Fatigue"
+    ring.next_pulse()
+    assert "has no attack this round" in ring.do(turns.act_now, bran)
+
+
+def test_a_pin_ends_when_all_three_miss(ring, bran):
+    tiger = pinned(ring, bran)
+    ring.next_pulse()
+    assert "free" not in ring.do(attack_as_usual, tiger, dice=[98, 98, 30, 1])
+    ring.next_pulse()
+    assert ring.do(attack_as_usual, tiger, dice=[98] * 3).endswith("Bran is free")
+
+
+def test_an_animal_backs_off_on_losing_a_quarter_during_the_hold(ring, bran):
+    tiger = ring.creature("tiger", EN=20, FT=28)
+    ring.harm(tiger, "5!")
+    ring.strike(tiger, bran, *WOUNDS * 3, use=POUNCE)
+    told = [ring.harm(tiger, typed) for typed in ("6!", "5!", "1!")]
+    assert ["backs off" in line for line in told] == [False, False, True]
+
+
+def test_a_hunter_with_no_claws_uses_its_bite(ring):
+    bite, claw, _ = ring.creature("wolf").prowess.tactics[0].strikes
+    assert (claw.chance, str(claw.attack.damage)) == (bite.chance, "D10+1-4")
+
+
+def test_constriction_doubles_and_allows_one_attack_after_a_defence_roll(ring, bran):
+    python = ring.creature("python", PC=50)
+    assert "is constricted" in ring.strike(python, bran, 30, 1, 30, use="constrict: bite + coils")
+    losses = [bran.wounds.lost["FT"] for _ in range(3) if ring.next_pulse()]
+    assert losses == [3 + 2, 3 + 2 + 4, 3 + 2 + 4 + 8]
+    assert ring.do(deeds.prepare, bran, dice=[40]) == "Bran cannot move in the coils"
+    ring.next_pulse()
+    assert "one attack" in ring.do(deeds.prepare, bran, dice=[39])
+    assert usual_choice(ring.fight, bran, python)[0].key == "Broadsword"
+
+
+def test_an_impact_does_its_damage_again_and_flying_off_frees_the_victim(ring, bran):
+    eagle = ring.creature("eagle")
+    told = ring.strike(eagle, bran, 30, 6, 30, 8, 98, use=IMPACT).split(" / ")
+    assert told[2:] == [
+        "Eagle’s weight slams into Bran for 8 Fatigue",
+        "Eagle misses Bran",
+        "Bran is pinned",
+    ]
+    eagle.footing.height = 20
+    ring.do(turns.settle)
+    assert not bran.holders
+
+
+def test_a_swoop_gives_each_foe_one_strike_and_waits_two_rounds(ring, bran):
+    eagle = ring.creature("eagle")
+    ring.next_pulse()
+    ring.strike(eagle, bran, 98, 98, use=SWOOP)
+    ring.strike(bran, eagle, 98)
+    assert "has had one strike" in why_not(ring.fight, bran, eagle, bran.weapon, Combat.MELEE)
+    waits = [why_not_now(ring.fight, eagle, Tactic.SWOOP) for _ in range(3) if ring.next_pulse()]
+    assert (ring.fight.state.pulse, list(map(bool, waits))) == (5, [True, True, False])
+    assert "out of reach" in why_not(ring.fight, bran, eagle, bran.weapon, Combat.MELEE)
+
+
+@pytest.mark.parametrize(
+    ("slug", "book", "tactic"),
+    [("wolf", "Bite", "Pounce"), ("eagle", "Claw × 2", "Swoop"), ("shark", "Bite", "Perimeter")],
+)
+def test_one_key_uses_the_books_routine_unless_the_house_prefers_tactics(slug, book, tactic):
+    keys = []
+    for ring in (Ring(), Ring(prefers_tactics=True)):
+        keys.append(usual_choice(ring.fight, ring.creature(slug), ring.person("Bran"))[0].key)
+    assert (keys[0], keys[1].split(":")[0]) == (book, tactic)
+
+
+def test_every_species_with_a_body_plan_offers_tactics(ring):
+    slugs = [slug for slug, species in builtin_species().items() if species.body]
+    assert len(slugs) > 40
+    assert all(ring.creature(slug).prowess.tactics for slug in slugs)
