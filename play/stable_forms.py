@@ -32,6 +32,8 @@ class MountForm(PriceForm):
     speed = FigureField(required=True)
     long_jump = FigureField()
     high_jump = FigureField()
+    FT = FigureField(label="What is left")
+    EN = FigureField(label="What is left")
     quirk = forms.TypedMultipleChoiceField(
         choices=[("", ""), *((number, number) for number in QUIRKS)],
         coerce=lambda number: int(number or 0),

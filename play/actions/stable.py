@@ -45,7 +45,8 @@ def roll(action: Action, kinds: Sequence[str], *, age: Decimal | None = None) ->
     rolled = [_roll_one(action, kind, age) for kind in kinds]
     mounts = individuals_for(action.campaign, rolled, Role.FOR_SALE, beside=stabled)
     action.recorder.create_all(mounts)
-    words = f"For sale: {listed(with_article(mid_sentence(one.name)) for one in rolled)}"
+    names = map(str, mounts) if len(mounts) > 1 else [with_article(mid_sentence(kinds[0]))]
+    words = f"For sale: {listed(names)}"
     action.log(words, party_text=words, rolls=steed_of(mounts[0]).rolls * (len(mounts) == 1))
 
 
@@ -64,7 +65,10 @@ def buy(action: Action, mount: Individual, *, farthings: int) -> None:
     action.recorder.change(mount, role=Role.MOUNT)
     _fit(action, mount, replace(mount.sheet, steed=steed), None)
     action.look_again()
-    pay(action, -farthings, f"{mount}, for the stable")
+    if farthings:
+        pay(action, -farthings, f"{mount}, for the stable")
+    else:
+        _tell(action, f"{mount} joins the stable")
 
 
 def sell(action: Action, mount: Individual, *, farthings: int) -> None:
@@ -72,8 +76,10 @@ def sell(action: Action, mount: Individual, *, farthings: int) -> None:
     owned = mount.role == Role.MOUNT
     action.recorder.change(mount, rider_id=None, deleted_at=timezone.now())
     action.look_again()
-    if owned:
+    if owned and farthings:
         pay(action, farthings, f"sold {mount}")
+    else:
+        _tell(action, f"{mount} {'leaves the stable' if owned else 'is no longer for sale'}")
 
 
 def refit(
@@ -122,8 +128,7 @@ def use_quirk(action: Action, mount: Individual, number: int) -> None:
         quirk, steed, mount.wounds, rider, roller, campaign.rules, now=campaign.clock
     )
     action.wound(mount, wounds)
-    words = f"{mount}, {quirk.name.lower()}: {news}"
-    action.log(words, party_text=words)
+    _tell(action, f"{mount}, {quirk.name.lower()}: {news}")
 
 
 def jump(action: Action, mount: Individual, *, feet: int, high: bool, overruled: bool) -> None:
@@ -172,9 +177,15 @@ def _roll_one(action: Action, kind: str, age: Decimal | None) -> Creature:
         breed = still_there(species.breed)
     sheet = roll_mount(breed, species, action.roller, campaign.rules)
     action.roller.take_rolls()  # its card has them
-    if sheet.life and age is not None:
+    if age is not None:
+        if sheet.life is None:
+            raise RuleError("Only a mount with levels has an age. Pick one, or leave it blank.")
         sheet = replace(sheet, life=sheet.life.aged(age, now=campaign.clock))
     return Creature(kind, fitted(sheet, None, campaign.rules, now=campaign.clock), slug=slug)
+
+
+def _tell(action: Action, words: str) -> None:
+    action.log(words, party_text=words)
 
 
 def _fit(action: Action, mount: Individual, sheet: Sheet, rider: Individual | None) -> None:

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from play.action import Action, still_there
 from play.actions import stable
-from play.actions.party import character_in
+from play.actions.party import character_in, set_pool
 from play.actions.stable import mount_in, steed_of
 from play.stable_forms import JumpForm, LocationForm, MountForm, PriceForm, QuirkForm, RollMountForm
 from play.views.posting import Typed, action_view
 from rulebook.errors import RuleError
 from rulebook.mounts.rolling import in_farthings, with_quirks
+from rulebook.sheet import POOLS
 
 
 @action_view("mount", RollMountForm)
@@ -52,6 +53,9 @@ def edit(action: Action, typed: Typed) -> None:
         pays=typed["pays"],
         overruled=typed["overrule"],
     )
+    for pool in POOLS:
+        if typed[pool] is not None and pool in mount.sheet.pools:
+            set_pool(action, mount, pool=pool, left=typed[pool])
 
 
 @action_view("quirk", QuirkForm)

@@ -12,7 +12,8 @@ from campaign.access import gm_view
 from campaign.models import Campaign, Individual
 from campaign.pages import leaf_of, page
 from rulebook.coins import PENNY
-from rulebook.games.hit_locations import spot_in
+from rulebook.games.hit_locations import Spot, spot_in
+from rulebook.games.hit_tables import HitTable
 from rulebook.mounts.keeping import burden, fitted, objections
 from rulebook.mounts.quirks import QUIRKS
 from rulebook.mounts.steed import BARDINGS, BREEDS, Size, Steed
@@ -40,6 +41,7 @@ def stable(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "stable/stable.html",
         owned=[one for one in stalls if one.mount.role == Individual.Role.MOUNT],
         for_sale=[one for one in stalls if one.mount.role != Individual.Role.MOUNT],
+        gold_coins=_in_gold_coins(campaign.purse, campaign),
         breeds=BREEDS,
         species=catalogue_of(campaign).for_the_stable,
         **_latest(campaign),
@@ -62,7 +64,7 @@ def mount_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespons
         bardings=BARDINGS,
         quirks=QUIRKS,
         sizes=Size,
-        spot=table and latest["line"] and spot_in(latest["line"].rolls, table),
+        spot=table and _spot_in(latest["line"], mount.name, table),
         **latest,
     )
 
@@ -85,15 +87,13 @@ def on_paper(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def hit_locations(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     tables, latest = campaign.rules.hit_tables, _latest(campaign)
     table = tables.get(request.GET.get("table", "")) or next(iter(tables.values()))
-    line = latest["line"]
-    rolled_on_it = line and line.text.startswith(f"{table.name} is hit")
     return page(
         request,
         campaign,
         "stable/hit_locations.html",
         tables=tables,
         table=table,
-        spot=rolled_on_it and spot_in(line.rolls, table),
+        spot=_spot_in(latest["line"], table.name, table),
         **latest,
     )
 
@@ -107,15 +107,23 @@ def _stall(campaign: Campaign, mount: Individual) -> Stall:
     sheet = fitted(mount.sheet.at(campaign.clock), rider, rules, now=campaign.clock)
     steed = sheet.steed
     assert steed, "Only what has a steed's figures is ever stabled"
-    gold_coins = round(steed.price / PENNY / rules.pennies_a_coin, 2)
     return Stall(
         mount,
         sheet,
         steed,
         burden(steed, rider),
         list(objections(steed, rider).values()),
-        gold_coins,
+        _in_gold_coins(steed.price, campaign),
     )
+
+
+def _in_gold_coins(farthings: int, campaign: Campaign) -> float:
+    return round(farthings / PENNY / campaign.rules.pennies_a_coin, 2)
+
+
+def _spot_in(line: Any, name: str, table: HitTable) -> Spot | None:
+    """Where the latest blow landed, unless it was on something else."""
+    return spot_in(line.rolls, table) if line and line.text.startswith(f"{name} is hit") else None
 
 
 def _latest(campaign: Campaign) -> dict[str, Any]:

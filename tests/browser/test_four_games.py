@@ -3,12 +3,19 @@ from playwright.sync_api import expect
 from tests.browser.fighting import go_to, pick, press
 
 
+def test_a_condition_can_be_typed_in_a_fight_on_a_phone(play):
+    pick(play, "b", "1 tiger")
+    press(play, "g")
+    play.set_viewport_size({"width": 390, "height": 844})
+    play.get_by_role("button", name="Aldith", exact=True).click()
+    assert play.get_by_label("A condition for Aldith").bounding_box()["width"] > 200
+
+
 def test_a_rider_a_swarm_a_pouncing_tiger_and_a_levelled_horse_undone_to_the_start(play):
     play.get_by_role("link", name="Stable").click()
     play.get_by_label("My dice for the next roll").fill("4 3 3 3 3 3 3 3 3 14 46")
     play.get_by_role("button", name="Roll a mount").click()
     play.get_by_role("button", name="Buy").click()
-    play.get_by_role("link", name="Name, rider").click()
     play.get_by_label("Name", exact=True).fill("Bramble")
     play.get_by_label("Rider", exact=True).select_option("Aldith")
     play.get_by_role("button", name="Save").click()

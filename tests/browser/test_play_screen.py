@@ -2,6 +2,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.fighting import go_to, pick, press
+
 SCREENS = (
     "",
     "areas/",
@@ -16,9 +18,19 @@ SCREENS = (
     "cards/",
     "cards/new/",
     "party/",
+    "stable/",
+    "stable/hit-locations/",
+    "tables/hit-locations/",
+    "bestiary/bee-swarm/",
+    "bestiary/heavy-horse/",
     "tables/",
     "journal/",
 )
+
+
+def axe_report(page):
+    results = Axe().run(page)
+    return results.generate_report() if results.violations_count else ""
 
 
 def log_of(page):
@@ -118,8 +130,42 @@ def test_axe_finds_nothing(play, theme):
     party_page = play.get_by_label("Party link").input_value()
     for url in [party_page, *(at + screen for screen in SCREENS)]:
         play.goto(url)
-        results = Axe().run(play)
-        assert not results.violations_count, f"{url}\n{results.generate_report()}"
+        assert not (report := axe_report(play)), f"{url}\n{report}"
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_axe_finds_nothing_in_the_stable_or_a_fight(play, theme):
+    play.evaluate(f"localStorage['theme-gm'] = '{theme}'")
+    at, reports = play.url, {}
+    play.goto(at + "stable/")
+    play.get_by_label("Kind of mount").select_option("Heavy horse")
+    play.get_by_role("button", name="Roll a mount").click()
+    play.get_by_role("button", name="Buy").click()
+    play.get_by_label("Rider", exact=True).select_option("Aldith")
+    play.get_by_role("button", name="Save").click()
+    expect(play.get_by_text("Ridden by Aldith")).to_be_visible()
+    play.get_by_role("button", name="From the side").click()
+    expect(play.get_by_role("img", name="A horse, hit in")).to_be_visible()
+    reports["mount"] = axe_report(play)
+    play.get_by_role("link", name="Growth").click()
+    expect(play.get_by_role("heading", name="in another game")).to_be_visible()
+    reports["other sheet"] = axe_report(play)
+    play.goto(at + "stable/")
+    play.get_by_role("button", name="stock").click()
+    expect(play.get_by_role("article")).to_have_count(7)
+    reports["stable"] = axe_report(play)
+
+    play.goto(at)
+    pick(play, "b", "1 light horse")
+    press(play, "g")
+    pick(play, "b", "1 rat swarm")
+    go_to(play, "Aldith")
+    pick(play, "t", "Light")
+    reports["fight"] = axe_report(play)
+    play.get_by_role("button", name="Aldith", exact=True).click()
+    expect(play.get_by_role("button", name="Unseated")).to_be_visible()
+    reports["combatant"] = axe_report(play)
+    assert not any(reports.values()), "\n".join(f"{k}: {v}" for k, v in reports.items())
 
 
 def test_a_press_made_while_an_action_is_on_its_way_is_not_lost(play):

@@ -57,6 +57,58 @@ def test_refusals_are_enforced_until_the_gm_overrules_them(table, fields, cause)
     assert cause in text_of(table.get("stable"))
 
 
+def test_a_mount_that_changes_hands_for_nothing_is_logged_without_a_sum(table):
+    pk = table.ridden_mount("Aldith")
+    assert table.log[-1] == "Riding horse joins the stable"
+    table.do("sell-mount", pk=pk)
+    assert table.log[-1] == "Aldith’s mount leaves the stable"
+    table.do("roll-stock")
+    stock = list(table.campaign.stable.all())
+    assert all(one.name in table.log[-1] for one in stock)
+    table.do("sell-mount", pk=stock[0].pk, price=50)
+    assert (table.log[-1], table.campaign.purse) == (f"{stock[0]} is no longer for sale", 0)
+
+
+def test_the_purse_is_shown_in_the_coins_that_mounts_are_priced_in(table):
+    table.do("sell-mount", pk=table.ridden_mount("Aldith"), price=75)
+    assert "or 75 gc" in text_of(table.get("stable"))
+
+
+def test_an_age_is_refused_for_a_mount_that_does_not_grow(table):
+    assert "with levels" in table.refused("roll-mount", kind="Camel", age=2)
+
+
+def test_a_mount_is_hurt_and_healed_from_its_page(table):
+    pk = table.ridden_mount("Aldith")
+    full = table.campaign.stable.get().sheet.pools["EN"]
+    for typed, lost in ((full - 5, 5), ("", 5), (full + 9, 0)):
+        table.do("edit-mount", pk=pk, EN=typed, **FITTING)
+        assert table.campaign.stable.get().wounds.lost.get("EN", 0) == lost
+
+
+def test_a_mounts_drawing_shows_only_its_own_wound(table):
+    pk = table.ridden_mount("Aldith", "Heavy horse")
+    table.do("roll-location", table="Mule", facing="side", die="1")
+    assert "A horse, hit in" not in table.get("mount", pk).text
+    table.do("roll-location", pk=pk, facing="side", die="1")
+    assert "A horse, hit in the head" in table.get("mount", pk).text
+
+
+def test_a_stat_block_gives_a_swarms_rules_and_when_a_horse_is_adult(table):
+    bees = text_of(table.get("species", "bee-swarm"))
+    assert ("Tiny" in bees, "gives up 50 yards" in bees) == (True, True)
+    assert "Adult at 4 years" in text_of(table.get("species", "heavy-horse"))
+
+
+def test_a_turn_explains_a_swarm_and_a_sheet_with_no_attacks(table):
+    aldith, brannoc = (table.character(name).pk for name in ("Aldith", "Brannoc"))
+    table.do("other-sheet", aldith, **{"woin.health": 20})
+    table.do("stage", who="1 rat swarm")
+    table.do("fight")
+    assert "Aldith has no attacks" in table.do("act-now", pk=aldith).text
+    assert "A swarm takes at most 2" in table.do("act-now", pk=brannoc).text
+
+
 def test_jumps_and_daily_uses(table):
     pk = table.ridden_mount("Aldith", quirks=[26, 55], long_jump=12)
     assert "refuses jumps" in table.refused("jump", pk=pk, feet=5)
