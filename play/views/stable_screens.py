@@ -5,6 +5,8 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
 
 from bestiary.catalogue import catalogue_of
 from bestiary.views.cards import PAPERS
@@ -50,7 +52,10 @@ def stable(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def mount_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
-    mount = get_object_or_404(campaign.individuals.select_related("rider"), pk=pk)
+    found = campaign.individuals.select_related("rider").filter(pk=pk)
+    if "HX-Request" in request.headers and not found:  # its roll has just been undone
+        return HttpResponseClientRedirect(reverse("stable", args=[campaign.pk]))
+    mount = get_object_or_404(found)
     if mount.sheet.steed is None or mount.deleted_at:
         return redirect("stable", campaign.pk)
     stall = _stall(campaign, mount)

@@ -11,6 +11,16 @@ def test_a_condition_can_be_typed_in_a_fight_on_a_phone(play):
     assert play.get_by_label("A condition for Aldith").bounding_box()["width"] > 200
 
 
+def test_undoing_a_mount_from_its_own_page_leads_back_to_the_stable(play):
+    play.get_by_role("link", name="Stable").click()
+    play.get_by_role("button", name="Roll a mount").click()
+    play.get_by_role("link", name="Its working").click()
+    expect(play.get_by_role("heading", name="Riding horse", level=1)).to_be_visible()
+    play.get_by_role("button", name="Undo mount").click()
+    expect(play.get_by_text("No mounts yet")).to_be_visible()
+    assert play.url.endswith("/stable/")
+
+
 def test_a_rider_a_swarm_a_pouncing_tiger_and_a_levelled_horse_undone_to_the_start(play):
     play.get_by_role("link", name="Stable").click()
     play.get_by_label("My dice for the next roll").fill("4 3 3 3 3 3 3 3 3 14 46")
