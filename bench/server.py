@@ -12,7 +12,7 @@ from django.http import HttpResponse
 from django.test import override_settings
 from django.urls import path
 
-from dangerlevel.commands.serve import LOOPBACK, make_server
+from dangerlevel.listening import LOOPBACK, make_server
 from dangerlevel.wsgi import application
 
 urlpatterns = [path("one-line", lambda request: HttpResponse("ok"))]

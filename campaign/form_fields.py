@@ -55,6 +55,15 @@ class IdField(forms.IntegerField):
         super().__init__(min_value=1, max_value=2**62, **options)
 
 
+class IdsField(forms.Field):
+    """The values of the boxes that were ticked."""
+
+    widget = forms.MultipleHiddenInput
+
+    def clean(self, value: Any) -> list[int]:
+        return [IdField().clean(one) for one in value or ()]
+
+
 class EnumField(forms.TypedChoiceField):
     """One of a rules' enum. Left empty, it is `empty_value`."""
 

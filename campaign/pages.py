@@ -10,13 +10,16 @@ from urllib.parse import urlencode
 
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.models import Campaign
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
+OVERTAKEN = "This has been changed on another screen. Copy what you typed, then reload the page."
 
 
 def page(request: HttpRequest, campaign: Campaign, template: str, **context: Any) -> HttpResponse:
@@ -30,6 +33,20 @@ def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 
+def back_to(sent: QueryDict) -> HttpResponse | None:
+    """The screen that a request names as `next`, if it is one of ours."""
+    target = sent.get("next", "")
+    ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
+    return redirect(target) if ours else None
+
+
+def gone_to(request: HttpRequest, address: str) -> HttpResponse:
+    """For a page whose subject an undo or another screen has taken away while it was open."""
+    if "HX-Request" not in request.headers:
+        raise Http404
+    return HttpResponseClientRedirect(address)
+
+
 def fingerprint(*values: object) -> str:
     """Of what a form was opened on."""
     return sha256(repr(values).encode()).hexdigest()[:16]
@@ -39,9 +56,7 @@ def overtaken(request: HttpRequest, current: str) -> HttpResponse | None:
     """A refusal, if saving this form would overwrite what another screen has saved since."""
     if request.POST.get("seen", current) == current:
         return None
-    return refusal(
-        "This has been changed on another screen. Copy what you typed, then reload the page."
-    )
+    return refusal(OVERTAKEN)
 
 
 def number_in(sent: QueryDict, name: str) -> int:
@@ -100,8 +115,12 @@ class Leaf(Generic[T]):
 
 
 def leaf_of(request: HttpRequest, rows: Any, size: int) -> Leaf[Any]:
+    return leaf_for(request.GET, rows, size)
+
+
+def leaf_for(query: QueryDict, rows: Any, size: int) -> Leaf[Any]:
     """`rows` is anything that can be sliced."""
-    number = min(number_in(request.GET, "page") or 1, 10**6)
+    number = min(number_in(query, "page") or 1, 10**6)
     start = (number - 1) * size
     found = list(rows[start : start + size + 1])
-    return Leaf(found[:size], number, len(found) > size, request.GET)
+    return Leaf(found[:size], number, len(found) > size, query)

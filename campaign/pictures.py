@@ -15,6 +15,19 @@ MOST_PIXELS = 50 * 2**20  # a phone's "50 MP" is a little over 50,000,000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
 
 
+def as_webp(image: Image.Image, longest_side: int) -> bytes:
+    image.thumbnail((longest_side, longest_side))
+    upright = ImageOps.exif_transpose(image)
+    if upright.mode.startswith("I"):
+        # 16-bit grey would otherwise be clipped to white.
+        upright = upright.point(lambda level: level / 257).convert("L")
+    encoded = BytesIO()
+    upright.convert("RGBA" if upright.has_transparency_data else "RGB").save(
+        encoded, "WEBP", quality=85, method=2
+    )
+    return encoded.getvalue()
+
+
 class PictureField(forms.FileField):
     """Cleans to WebP no larger than `longest_side`, the right way up and with no metadata."""
 
@@ -33,25 +46,13 @@ class PictureField(forms.FileField):
             with Image.open(upload, formats=FORMATS) as image:
                 if image.width * image.height > MOST_PIXELS:
                     raise too_large
-                return self._encode(image)
+                return as_webp(image, self.longest_side)
         except Image.DecompressionBombError:
             raise too_large from None
         except (OSError, ValueError, SyntaxError) as error:
             raise ValidationError(
                 "That file is damaged, or of a kind that cannot be read. Save it as a JPEG or PNG."
             ) from error
-
-    def _encode(self, image: Image.Image) -> bytes:
-        image.thumbnail((self.longest_side, self.longest_side))
-        upright = ImageOps.exif_transpose(image)
-        if upright.mode.startswith("I"):
-            # 16-bit grey would otherwise be clipped to white.
-            upright = upright.point(lambda level: level / 257).convert("L")
-        encoded = BytesIO()
-        upright.convert("RGBA" if upright.has_transparency_data else "RGB").save(
-            encoded, "WEBP", quality=85, method=2
-        )
-        return encoded.getvalue()
 
 
 class PictureForm(forms.Form):

@@ -8,10 +8,14 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import F
+from django.dispatch import Signal
 from django.utils import timezone
 
 from campaign.models import Area, Campaign, PartyLink
 from campaign.models.removable import Removable
+
+prepped = Signal()
+"""Sent with `campaign_id` as a save ends, so that play can bring the party's view up to date."""
 
 
 @contextmanager
@@ -20,6 +24,7 @@ def prep(campaign: Campaign) -> Iterator[None]:
     with transaction.atomic():
         Campaign.objects.filter(pk=campaign.pk).update(revision=F("revision") + 1)
         yield
+        prepped.send(Campaign, campaign_id=campaign.pk)
 
 
 @transaction.atomic
@@ -33,9 +38,7 @@ def rename_campaign(campaign: Campaign, *, name: str, first_session: int) -> Non
     with prep(campaign):
         Campaign.objects.filter(pk=campaign.pk).update(name=name, first_session=first_session)
         seen_by_party = {"title": name, "first_session": first_session}
-        PartyLink.objects.filter(pk=campaign.pk).exclude(**seen_by_party).update(
-            **seen_by_party, revision=F("revision") + 1
-        )
+        PartyLink.objects.filter(pk=campaign.pk).exclude(**seen_by_party).announce(**seen_by_party)
 
 
 def change_rules(campaign: Campaign, **changes: Any) -> None:

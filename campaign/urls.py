@@ -1,8 +1,8 @@
-"""The URLs of a campaign's party, journal and settings."""
+"""The URLs of a campaign's party and settings."""
 
 from django.urls import path
 
-from campaign.views import characters, journal, party_link, pictures, settings
+from campaign.views import changes, characters, party_link, pictures, settings
 
 urlpatterns = [
     path("party/", characters.grid, name="party"),
@@ -12,8 +12,7 @@ urlpatterns = [
     path(
         "party/<int:pk>/restore/", characters.remove, {"removed": False}, name="restore-character"
     ),
-    path("journal/", journal.sessions, name="journal"),
-    path("journal/<int:pk>/", journal.session, name="session"),
+    path("changes/", changes.poll, name="changes"),
     path("party-link/", party_link.dialog, name="party-link"),
     path("pictures/<int:pk>/", pictures.picture, name="picture"),
     path("settings/", settings.edit, name="settings"),

@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "bestiary",
     "encounters",
     "play",
+    "journal",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -70,6 +71,8 @@ else:
             },
         }
     }
+# Only the party's pages, by revision, so that each process can keep its own.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 TEMPLATES = [

@@ -1,6 +1,5 @@
 """The Jinja environment: what every template can call."""
 
-from datetime import date
 from functools import lru_cache
 from typing import Any
 from uuid import uuid4
@@ -8,7 +7,9 @@ from uuid import uuid4
 from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
 
+from campaign.links import by_way_of, linked, unlinked
 from campaign.notes import render_notes
 from rulebook import clock, coins, text
 from rulebook.conditions import OFFERED
@@ -27,8 +28,13 @@ def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
 
-def long_date(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+def notes(text: str, campaign_id: int, kind: str, key: object) -> Markup:
+    """One row's Markdown, with its links."""
+    return render_notes(text, url("follow", campaign_id, kind, key) if "[[" in text else "")
+
+
+def with_links(text: str, campaign_id: int, kind: str, key: object) -> Markup:
+    return linked(text, lambda name: by_way_of(url("follow", campaign_id, kind, key))(name))
 
 
 def environment(**options: Any) -> Environment:
@@ -67,7 +73,10 @@ def environment(**options: Any) -> Environment:
         "exact_time": clock.exact_time,
         "day_of": clock.day_of,
         "time_of": clock.time_of,
-        "long_date": long_date,
+        "long_date": clock.long_date,
+        "notes": notes,
+        "unlinked": unlinked,
+        "with_links": with_links,
         "markdown": render_notes,
     }
     return jinja

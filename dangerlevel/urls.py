@@ -7,12 +7,20 @@ from campaign.views import party_page
 from dangerlevel import accounts, views
 
 in_a_campaign = [
-    path("", include(f"{app}.urls")) for app in ("play", "bestiary", "encounters", "campaign")
+    path("", include(f"{app}.urls"))
+    for app in ("play", "journal", "bestiary", "encounters", "campaign")
+]
+for_the_party = [
+    path("poll/", party_page.poll, name="party-poll"),
+    path("", party_page.show, {"tab": "log"}, name="party-page"),
+    path("creatures/", party_page.show, {"tab": "creatures"}, name="party-creatures"),
+    path("party/", party_page.show, {"tab": "members"}, name="party-members"),
+    path("handouts/", party_page.show, {"tab": "handouts"}, name="party-handouts"),
+    path("handouts/<slug:key>/", party_page.picture, name="party-picture"),
 ]
 
 urlpatterns = [
-    path("party/<slug:token>/poll/", party_page.poll, name="party-poll"),
-    path("party/<slug:token>/", party_page.log, name="party-page"),
+    path("party/<slug:token>/", include(for_the_party)),
     path("c/<int:campaign_id>/", include(in_a_campaign)),
     path("", views.home, name="home"),
     path("demo/", views.demo, name="demo"),

@@ -1,6 +1,7 @@
 """Those in an encounter, and what they are called together."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from campaign.models import Individual
@@ -8,6 +9,7 @@ from rulebook.animals import Temper
 from rulebook.dice import Modifier
 from rulebook.fright import Cause, cause_of_fright
 from rulebook.groups import as_headings, as_prose, head_count
+from rulebook.looks import look_of, vaguely
 from rulebook.reaction import class_modifier
 from rulebook.sheet import Kind
 from rulebook.text import listed
@@ -47,9 +49,20 @@ class Cast:
     def prose(self) -> str:
         return self._with_cards_named(as_prose)
 
+    def as_seen(self, names: Mapping[str, str]) -> str:
+        """For the party, in rough numbers. `names` are what it calls each kind."""
+        numbers: Counter[str] = Counter()
+        kinds = {}
+        for one in self.members:
+            kind = one.sheet.kind
+            called = names.get(kind.name) or look_of(kind, one.species)
+            numbers[called] += one.count
+            kinds[called] = kind
+        return listed(vaguely(number, called, kinds[called]) for called, number in numbers.items())
+
     @property
-    def as_seen(self) -> str:
-        """For the party, who may not know anybody's name."""
+    def as_they_are(self) -> str:
+        """True kinds and numbers, but nobody's own name."""
         return listed(as_prose(self.heads))
 
     @property

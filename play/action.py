@@ -12,12 +12,12 @@ from campaign.models import Area, Campaign, Entry, Individual, Session
 from encounters.gathering import Gathering
 from encounters.models import Encounter
 from encounters.tables import Shelf
-from play.publishing import as_published
+from play.publishing import publish
 from play.recorder import Recorder
 from play.scene import Scene
 from rulebook.dice import Roll, Roller
 from rulebook.errors import RuleError
-from rulebook.fight.account import Line
+from rulebook.fight.account import UNTOLD, Line
 from rulebook.toll import Effect, Toll
 from rulebook.wounds import Wounds
 
@@ -74,18 +74,20 @@ class Action(Scene):
         shared: bool = False,
         rolls: tuple[Roll, ...] | None = None,
         quiet: bool = False,
+        unseen: bool = False,
     ) -> Entry:
         """`party_text` is what sharing would publish. `rolls` defaults to those not yet logged."""
         rolls = self.roller.take_rolls() if rolls is None else rolls
-        entry = self._entry(Line(text, party_text, rolls, self.toll), quiet=quiet)
+        entry = self._entry(Line(text, party_text, rolls, self.toll), quiet=quiet, unseen=unseen)
         self.toll = Toll()
         self.entries.append(self.recorder.create(entry))
         if shared:
-            self.recorder.create(as_published(entry))
+            publish(self.recorder, [entry])
         return entry
 
     def log_lines(self, lines: Sequence[Line]) -> None:
-        self.entries += self.recorder.create_all([self._entry(line) for line in lines])
+        entries = [self._entry(one, blow=True, unseen=one.party_text == UNTOLD) for one in lines]
+        self.entries += self.recorder.create_all(entries)
 
     def wound(self, who: Individual, wounds: Wounds, *, fallen: int = 0) -> None:
         """For better or worse. The next entry answers for it, so that it can be corrected."""
@@ -94,7 +96,7 @@ class Action(Scene):
             self.toll = replace(self.toll, effects=(*self.toll.effects, effect))
         self.recorder.change(who, wounds=wounds, count=max(1, who.count - fallen))
 
-    def _entry(self, line: Line, *, quiet: bool = False) -> Entry:
+    def _entry(self, line: Line, **marks: bool) -> Entry:
         campaign = self.campaign
         if campaign.session_id is None or campaign.session_is_stale:
             self.open_session()
@@ -105,10 +107,11 @@ class Action(Scene):
             clock=campaign.clock,
             text=line.text,
             rolls=line.rolls,
-            quiet=quiet,
+            encounter=self.encounter.pk if self.encounter else None,
             toll=line.toll,
             party_text=line.party_text,
             party_place=campaign.area.party_name if campaign.area else "",
+            **marks,
         )
 
     def open_session(self) -> None:

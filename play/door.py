@@ -9,9 +9,11 @@ from django.db.models import F, QuerySet
 from campaign.models import Campaign
 from play.action import Action
 from play.actions.fight import keep_up
+from play.actions.revealing import keep_watch
+from play.live import announce
 from play.models import FormKey
-from play.publishing import announce
 from play.recorder import values_of
+from play.scene import with_place
 from play.undo import UNDO_DEPTH, remember
 from rulebook.dice import Roller
 
@@ -26,7 +28,7 @@ def door(one_campaign: QuerySet[Campaign], *, key: str = "") -> Iterator[Campaig
     with transaction.atomic():
         # Raising the revision is what locks the row, on either database.
         one_campaign.update(revision=F("revision") + 1)
-        campaign = with_place(one_campaign).get()
+        campaign = with_place(one_campaign).select_related("party_link").get()
         if key:
             _spend_key(campaign, key)
         yield campaign
@@ -39,15 +41,13 @@ def acting(campaign: Campaign, label: str, roller: Roller) -> Iterator[Action]:
     action = Action(campaign, roller)
     yield action
     keep_up(action)
+    if action.is_fighting:
+        keep_watch(action)
     changed = action.recorder.note_changes(campaign, before)
     if changes := action.recorder.changes:
         action.step = remember(campaign, label, changes)
         campaign.save(update_fields=[*changed, "step", "last_step"])
-        announce(campaign, changes)
-
-
-def with_place(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:
-    return campaigns.select_related("area", "session")
+        announce(action, changes)
 
 
 def _spend_key(campaign: Campaign, key: str) -> None:

@@ -1,11 +1,10 @@
-"""Publishing: the only way that words reach the party's page."""
+"""Publishing: the only way that the log's words reach the party's page."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from django.db.models import F
-
-from campaign.models import Campaign, Entry, PartyLink, SharedEntry
-from play.recorder import Change, Recorder
+from campaign.links import as_shown
+from campaign.models import CreatureMet, Entry, Session, SharedEntry, SharedSession, Sighting
+from play.recorder import Recorder
 from rulebook.clock import rough_time
 
 
@@ -14,26 +13,64 @@ def as_published(entry: Entry, words: str = "") -> SharedEntry:
     return SharedEntry(
         entry=entry,
         link_id=entry.campaign_id,
-        session_ordinal=entry.session.ordinal,
-        session_date=entry.session.date,
+        session_id=entry.session_id,
         when=rough_time(entry.clock),
         place=entry.party_place,
-        text=words or entry.party_text,
+        text=as_shown(words or entry.party_text),
     )
 
 
-def share(recorder: Recorder, entry: Entry, words: str = "") -> None:
-    if shared := SharedEntry.objects.filter(entry=entry).first():
-        recorder.change(shared, text=words or shared.text)
-    else:
-        recorder.create(as_published(entry, words))
+def publish(recorder: Recorder, entries: Collection[Entry], words: str = "") -> None:
+    """Entries that are not yet shared."""
+    make_room(recorder, {entry.session for entry in entries})
+    recorder.create_all([as_published(entry, words) for entry in entries])
 
 
-def withdraw(recorder: Recorder, entry_id: int) -> None:
-    recorder.delete_all(list(SharedEntry.objects.filter(pk=entry_id)))
+def withdraw(recorder: Recorder, entry_ids: Collection[int]) -> None:
+    """With them go the creatures, and the sessions, that the party knew of by them alone."""
+    shared = list(SharedEntry.objects.filter(pk__in=entry_ids))
+    if not shared:
+        return
+    sightings = list(Sighting.objects.filter(entry__in=entry_ids))
+    recorder.delete_all(sightings)
+    seen = CreatureMet.objects.filter(pk__in={one.creature_id for one in sightings})
+    recorder.delete_all(list(seen.filter(sightings=None)))
+    recorder.delete_all(shared)
+    drop_empty(recorder, {one.session_id for one in shared})
 
 
-def announce(campaign: Campaign, changes: Iterable[Change]) -> None:
-    """Phones poll the link's revision. A secret action leaves it alone, so they learn nothing."""
-    if any(change.model == SharedEntry._meta.label for change in changes):
-        PartyLink.objects.filter(pk=campaign.pk).update(revision=F("revision") + 1)
+def make_room(recorder: Recorder, sessions: Collection[Session]) -> None:
+    there = set(SharedSession.objects.filter(session__in=sessions).values_list("pk", flat=True))
+    recorder.create_all(
+        [
+            SharedSession(session=one, link_id=one.campaign_id, **_known_of(one))
+            for one in sessions
+            if one.pk not in there
+        ]
+    )
+
+
+def republish(recorder: Recorder, sessions: Collection[Session]) -> None:
+    """Call it after changing sessions."""
+    make_room(recorder, [one for one in sessions if _known_of(one)["recap"]])
+    copies = SharedSession.objects.in_bulk([one.pk for one in sessions])
+    for one in sessions:
+        if one.pk in copies:
+            recorder.change(copies[one.pk], **_known_of(one))
+    drop_empty(recorder, copies)
+
+
+def drop_empty(recorder: Recorder, session_ids: Iterable[int]) -> None:
+    empty = SharedSession.objects.filter(pk__in=list(session_ids), recap="", entries=None)
+    recorder.delete_all(list(empty))
+
+
+def _known_of(session: Session) -> dict[str, object]:
+    told = session.recap_shared and bool(session.recap)
+    return {
+        "ordinal": session.ordinal,
+        "date": session.date,
+        "title": session.title * told,
+        "recap": as_shown(session.recap) * told,
+        "experience": session.experience * told,
+    }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
-from django.db.models import Field, Model
+from django.db.models import Field, Model, QuerySet
 from pydantic_core import to_jsonable_python
 
 M = TypeVar("M", bound=Model)
@@ -59,6 +59,15 @@ class Recorder:
         if changed := self.note_changes(row, before):
             row.save(update_fields=changed)
 
+    def change_all(self, rows: Sequence[Model], **values: Any) -> None:
+        """In one query."""
+        for row in rows:
+            before = values_of(row, values)
+            vars(row).update(values)
+            self.note_changes(row, before)
+        if rows:
+            _query_for(rows).update(**values)
+
     def note_changes(self, row: Model, before: Values) -> list[str]:
         """Records the fields that no longer hold their `before`, for the caller to save."""
         after = {
@@ -73,7 +82,11 @@ class Recorder:
         for row in rows:
             self._note(row, values_of(row), None)
         if rows:
-            type(rows[0])._default_manager.filter(pk__in=[row.pk for row in rows]).delete()
+            _query_for(rows).delete()
 
     def _note(self, row: Model, before: Values | None, after: Values | None) -> None:
         self.changes.append(Change(row._meta.label, row.pk, before, after))
+
+
+def _query_for(rows: Sequence[Model]) -> QuerySet[Model]:
+    return type(rows[0])._default_manager.filter(pk__in=[row.pk for row in rows])

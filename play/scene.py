@@ -2,9 +2,11 @@
 
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from bestiary.catalogue import Catalogue, catalogue_of
 from bestiary.models import Card
-from campaign.models import Campaign, Individual, SharedEntry
+from campaign.models import Campaign, Individual
 from campaign.models.campaign import Company
 from encounters.cast import Cast
 from encounters.models import Encounter
@@ -14,10 +16,20 @@ from rulebook.animals import will_it_fight
 from rulebook.dice import Roller
 from rulebook.fight.account import Account
 from rulebook.fight.fight import Fight
+from rulebook.looks import look_of
 from rulebook.mounts.quirks import Refusal
 from rulebook.reaction import is_hostile
+from rulebook.sheet import Kind
 from rulebook.species import Species
 from rulebook.text import fold
+
+
+def with_place(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:
+    return campaigns.select_related("area", "session")
+
+
+def read_scene(campaign_id: int) -> "Scene":
+    return Scene(with_place(Campaign.objects.select_related("party_link")).get(pk=campaign_id))
 
 
 class Scene:
@@ -78,10 +90,7 @@ class Scene:
 
     def revealed_as(self) -> str | None:
         """What the party has read of the open encounter, if anything."""
-        if self.encounter is None:
-            return None
-        shared = SharedEntry.objects.filter(pk=self.encounter.entry_id)
-        return next(iter(shared.values_list("text", flat=True)), None)
+        return self.encounter.seen.words or None if self.encounter else None
 
     @cached_property
     def creatures(self) -> list[Individual]:
@@ -146,10 +155,36 @@ class Scene:
         return found if found and found[1].swarm else None
 
     @property
-    def words_to_reveal(self) -> str:
-        if self.creatures or self.encounter is None:
-            return f"Met {self.cast.as_seen}"
-        return self.encounter.aloud or "Something happened"
+    def in_the_open(self) -> list[Individual]:
+        """The creatures that are not hiding in a fight."""
+        lurking = self.encounter.seen.lurking if self.encounter else ()
+        return [one for one in self.creatures if one.pk not in lurking]
+
+    @property
+    def unseen(self) -> list[Individual]:
+        """Those whom revealing would show the party."""
+        seen = self.encounter.seen.order if self.encounter else ()
+        return [one for one in self.in_the_open if one.pk not in seen]
+
+    def called(self, kind: Kind, slug: str) -> str:
+        """By the party."""
+        names = self.encounter.seen.names if self.encounter else {}
+        return names.get(kind.name) or look_of(kind, slug)
+
+    @property
+    def names_in_the_open(self) -> dict[str, str]:
+        """What the party calls each kind, by its true name."""
+        kinds = {one.sheet.kind.name: one for one in self.in_the_open}
+        return {name: self.called(one.sheet.kind, one.species) for name, one in kinds.items()}
+
+    def offered_words(self, *, plainly: bool = False) -> str:
+        """To reveal the encounter with or, once it is revealed, those who have come since."""
+        if self.encounter is None or not self.in_the_open:
+            return (self.encounter.aloud if self.encounter else "") or "Something happened"
+        newcomers = self.unseen if self.revealed_as() else []
+        cast = Cast(newcomers or self.in_the_open)
+        who = cast.as_they_are if plainly else cast.as_seen(self.encounter.seen.names)
+        return f"Joined by {who}" if newcomers else f"Met {who}"
 
     @property
     def cards(self) -> list[Card]:

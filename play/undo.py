@@ -9,9 +9,10 @@ from django.db.models import Model, RestrictedError
 
 from campaign.models import Campaign
 from play.action import StaleScreen
+from play.live import announce
 from play.models import Step
-from play.publishing import announce
 from play.recorder import Change, Values, field_of
+from play.scene import Scene, read_scene
 from rulebook.errors import RuleError
 
 UNDO_DEPTH = 1_000
@@ -29,23 +30,23 @@ def remember(campaign: Campaign, label: str, changes: Sequence[Change]) -> Step:
     )
 
 
-def undo(campaign: Campaign, *, seen: str = "") -> str:
-    """Returns the label of what it undid. `seen` is the id of the step that the button named."""
+def latest_step(campaign: Campaign) -> Any:
+    """Its id and label, for an Undo button."""
+    latest = campaign.steps.filter(number=campaign.step)
+    return latest.values_list("id", "label", named=True).first()
+
+
+def undo(campaign: Campaign, *, seen: str = "") -> tuple[Scene, str]:
+    """The scene, and the step's label. `seen` is the id of the step that the button named."""
     step = _step(campaign, campaign.step, "undo", seen)
     changes = [Change(*change).reversed() for change in reversed(step.changes)]
-    _replay(campaign, changes, f"undo {step}", arrive_at=step.number - 1)
-    return step.label
+    return _replay(campaign, changes, f"undo {step}", arrive_at=step.number - 1), step.label
 
 
-def redo(campaign: Campaign, *, seen: str = "") -> str:
+def redo(campaign: Campaign, *, seen: str = "") -> tuple[Scene, str]:
     step = _step(campaign, campaign.step + 1, "redo", seen)
-    _replay(
-        campaign,
-        [Change(*change) for change in step.changes],
-        f"redo {step}",
-        arrive_at=step.number,
-    )
-    return step.label
+    changes = [Change(*change) for change in step.changes]
+    return _replay(campaign, changes, f"redo {step}", arrive_at=step.number), step.label
 
 
 def _step(campaign: Campaign, number: int, verb: str, seen: str) -> Step:
@@ -57,7 +58,7 @@ def _step(campaign: Campaign, number: int, verb: str, seen: str) -> Step:
     return step
 
 
-def _replay(campaign: Campaign, changes: list[Change], what: str, *, arrive_at: int) -> None:
+def _replay(campaign: Campaign, changes: list[Change], what: str, *, arrive_at: int) -> Scene:
     runs = groupby(
         changes, lambda change: (change.model, change.before is None, change.after is None)
     )
@@ -77,7 +78,9 @@ def _replay(campaign: Campaign, changes: list[Change], what: str, *, arrive_at: 
         if deleting:
             _delete(model, list(rows), what)
     Campaign.objects.filter(pk=campaign.pk).update(step=arrive_at)
-    announce(campaign, changes)
+    scene = read_scene(campaign.pk)
+    announce(scene, changes)
+    return scene
 
 
 def _holds(row: Model, values: Values | None) -> bool:

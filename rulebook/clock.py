@@ -1,6 +1,7 @@
 """Game time: seconds since midnight on Day 1, and durations as a GM types them."""
 
 import re
+from datetime import date
 from enum import StrEnum
 from fractions import Fraction
 
@@ -89,6 +90,11 @@ def exact_time(clock: int) -> str:
 
 def rough_time(clock: int) -> str:
     return f"Day {day_of(clock)}, {part_of_day(clock)}"
+
+
+def long_date(day: date) -> str:
+    """A real one."""
+    return f"{day.day} {day:%B %Y}"
 
 
 def parse_time(text: str) -> int:

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from campaign.prep import settle_party, start_campaign
+from campaign.prep import prep, settle_party, start_campaign
 from rulebook.dice import roller
 from tests.factories import AccountFactory, AreaFactory, CharacterFactory
 from tests.installation import Installation
@@ -42,9 +42,10 @@ def empty_table(client, gm):
 def table(empty_table):
     """Aldith (WP 18) and Brannoc (WP 12) in Greyfen, a marsh of High danger, at dawn on Day 1."""
     campaign = empty_table.campaign
-    settle_party(AreaFactory(campaign=campaign))
-    CharacterFactory(campaign=campaign, name="Aldith", willpower=18)
-    CharacterFactory(campaign=campaign, name="Brannoc", willpower=12)
+    with prep(campaign):
+        settle_party(AreaFactory(campaign=campaign))
+        CharacterFactory(campaign=campaign, name="Aldith", willpower=18)
+        CharacterFactory(campaign=campaign, name="Brannoc", willpower=12)
     return empty_table
 
 

@@ -38,6 +38,10 @@ class Table:
     def party_page(self):
         return self.client_of_a_player.get(self.campaign.party_link.get_absolute_url())
 
+    def party_tab(self, name, **query):
+        address = reverse(f"party-{name}", args=[self.campaign.party_link.token])
+        return self.client_of_a_player.get(address, query)
+
     @property
     def client_of_a_player(self):
         return type(self.client)()
@@ -89,12 +93,14 @@ class Table:
 
     def state(self):
         """Every row of every table, but for the counters and records that are never undone."""
+        scene = self.scene
+        held = {"live"} if scene.encounter and not scene.revealed_as() else set()
         return {
             model._meta.label: [
                 {
                     name: value
                     for name, value in row.items()
-                    if name not in {"revision", "step", "last_step"}
+                    if name not in {"revision", "step", "last_step", "changed_at", *held}
                 }
                 for row in model.objects.order_by("pk").values()
             ]

@@ -64,6 +64,7 @@ class Area(Removable):
     notes = models.TextField(max_length=NOTE_LENGTH, blank=True)
     pin_x = models.FloatField(null=True, help_text="From 0 at the map's left to 1 at its right.")
     pin_y = models.FloatField(null=True)
+    on_party_map = models.BooleanField(default=False)
     # Kept up by prep, so that play reads one row however deep the area lies.
     has_table = models.BooleanField(default=False)
     inherited = RulesField(Setting, default=Setting)

@@ -14,6 +14,7 @@ from campaign.limits import NAME_LENGTH
 from campaign.models.area import Area
 from campaign.models.individual import Individual
 from rulebook.clock import DAWN, Season, day_of, is_night, part_of_day, season_of
+from rulebook.experience import EXPERIENCE, Rates, Standing
 from rulebook.house_rules import HouseRules
 from rulebook.journey import Journey
 from rulebook.mounts.keeping import Cavalcade
@@ -55,6 +56,7 @@ class Campaign(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     first_session = models.PositiveIntegerField("first session's number", default=1)
     rules = RulesField(HouseRules, default=HouseRules)
+    experience = RulesField(dict[Standing, Rates], default=EXPERIENCE.copy)
     map = models.ForeignKey("Picture", models.SET_NULL, null=True, related_name="+")
 
     area = models.ForeignKey("Area", models.RESTRICT, null=True, related_name="+")

@@ -1,59 +1,106 @@
-"""The party's page. It needs no account, and reads only what was published."""
+"""The party's pages. They need no account, and read only what was published."""
 
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
+from typing import Any, Concatenate
+from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.core.cache import cache
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from campaign.access import View
 from campaign.models.published import PartyLink
-from campaign.pages import leaf_of
+from campaign.pages import fingerprint, leaf_for, number_in
+from campaign.party_site import CREATURES_A_PAGE, PartySite
 
 PRIVATE = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "no-referrer",
     "X-Robots-Tag": "noindex, nofollow, noarchive",
 }
+SESSIONS_A_PAGE, ENTRIES_A_PAGE, HANDOUTS_A_PAGE = 5, 60, 10
+Tab = Callable[[QueryDict, PartySite], dict[str, Any]]
 
 
-def party_view(view: Callable[[HttpRequest, PartyLink], HttpResponse]) -> View:
+def party_view(view: Callable[Concatenate[HttpRequest, PartyLink, ...], HttpResponse]) -> View:
     """Hands the view its link in place of the token."""
 
     @login_not_required
     @require_safe
     @wraps(view)
-    def with_link(request: HttpRequest, token: str) -> HttpResponse:
+    def with_link(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
         try:
             link = PartyLink.objects.get(token=token, is_on=True)
         except PartyLink.DoesNotExist:
             response = render(request, "party/closed.html", status=HTTPStatus.NOT_FOUND)
         else:
-            response = view(request, link)
+            response = view(request, link, **arguments)
         for header, value in PRIVATE.items():
-            response[header] = value
+            response.headers.setdefault(header, value)
         return response
 
     return with_link
 
 
-def _log(request: HttpRequest, link: PartyLink) -> HttpResponse:
-    newest_first = link.entries.order_by("-pk").values(
-        "session_ordinal", "session_date", "when", "place", "text"
-    )
-    return render(
-        request, "party/log.html", {"link": link, "lines": leaf_of(request, newest_first, 60)}
-    )
-
-
-log = party_view(_log)
+@party_view
+def show(request: HttpRequest, link: PartyLink, tab: str) -> HttpResponse:
+    return _page(request, link, tab)
 
 
 @party_view
 def poll(request: HttpRequest, link: PartyLink) -> HttpResponse:
-    if request.GET.get("seen") == str(link.revision):
+    if request.GET.get("seen") == link.stamp:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return _log(request, link)
+    tab = request.GET.get("tab", "")
+    return _page(request, link, tab if tab in TABS else "log")
+
+
+@party_view
+def picture(request: HttpRequest, link: PartyLink, key: str) -> HttpResponse:
+    webp = bytes(get_object_or_404(link.handouts, key=key).webp)
+    if not webp:
+        raise Http404
+    return HttpResponse(webp, "image/webp", headers={"Cache-Control": "private, max-age=86400"})
+
+
+def _page(request: HttpRequest, link: PartyLink, tab: str) -> HttpResponse:
+    """Every phone asks for the same page at once, so it is drawn once for each revision."""
+    names = [name for name in ("page", "session") if name in request.GET]
+    asked = QueryDict(urlencode({name: number_in(request.GET, name) for name in names}))
+
+    def draw() -> str:
+        site = PartySite(link)
+        context = {"link": link, "site": site, "tab": tab, "latest": site.entries.last()}
+        context |= {"asked": asked.dict(), "has_handouts": link.handouts.exists()}
+        return render_to_string(f"party/{tab}.html", context | TABS[tab](asked, site), request)
+
+    key = fingerprint(link.token, link.stamp, tab, asked, request.headers.get("HX-Request"))
+    return HttpResponse(cache.get_or_set(key, draw))
+
+
+def _log(asked: QueryDict, site: PartySite) -> dict[str, Any]:
+    """The latest sessions: the newest entry by entry, and each earlier one by its recap."""
+    if "session" in asked:
+        ordinal = number_in(asked, "session") - site.link.first_session
+        sessions = list(site.sessions.filter(ordinal=ordinal))
+        lines = site.entries.filter(session__in=[pk for pk, *_ in sessions])
+        leaf = leaf_for(asked, lines, ENTRIES_A_PAGE)
+        return {"chapters": site.chapters(sessions, leaf.rows), "leaf": leaf, "whole": True}
+    leaf = leaf_for(asked, site.sessions, SESSIONS_A_PAGE)
+    told = [one.pk for one in site.chapters(leaf.rows) if not one.recap]
+    told += [pk for pk, *_ in leaf.rows[: leaf.number == 1]]
+    lines = site.entries.filter(session__in=told).reverse()[:ENTRIES_A_PAGE]
+    return {"chapters": site.chapters(leaf.rows, lines), "leaf": leaf, "whole": False}
+
+
+TABS: dict[str, Tab] = {
+    "log": _log,
+    "creatures": lambda asked, site: {"leaf": leaf_for(asked, site.creatures, CREATURES_A_PAGE)},
+    "members": lambda asked, site: {},
+    "handouts": lambda asked, site: {"leaf": leaf_for(asked, site.handouts, HANDOUTS_A_PAGE)},
+}

@@ -1,5 +1,6 @@
 """The demo, padded to the size of years of play, for measuring speed."""
 
+from copy import copy
 from dataclasses import replace
 from datetime import timedelta
 from itertools import cycle, islice, product
@@ -12,8 +13,9 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from bestiary.models import Card, Homebrew
-from campaign.models import Area, Campaign, Entry, Individual, Session, SharedEntry
-from dangerlevel.demo.salt_road import make_demo
+from campaign.models import Area, Campaign, Entry, Individual, Session, SharedEntry, SharedSession
+from dangerlevel.demo.salt_road import RECAP, make_demo
+from encounters.models import Encounter
 from play.publishing import as_published
 from rulebook.builtin import builtin_species
 from rulebook.danger import DANGER_LEVELS
@@ -98,10 +100,24 @@ def _add_sessions(campaign: Campaign) -> None:
     evening = list(campaign.entries.order_by("pk").annotate(told=F("shared__text")))
     first = timezone.localdate() - timedelta(weeks=SESSIONS)
     campaign.sessions.update(date=first)
-    SharedEntry.objects.filter(link_id=campaign.pk).update(session_date=first)
+    SharedSession.objects.filter(link_id=campaign.pk).update(date=first)
+    awards = campaign.sessions.get().awards
     sessions = Session.objects.bulk_create(
-        Session(campaign=campaign, ordinal=n, date=first + timedelta(weeks=n))
+        Session(
+            campaign=campaign,
+            ordinal=n,
+            date=first + timedelta(weeks=n),
+            recap=RECAP,
+            recap_shared=True,
+            awards=awards,
+        )
         for n in range(1, SESSIONS)
+    )
+    SharedSession.objects.bulk_create(
+        SharedSession(
+            session=one, link_id=campaign.pk, ordinal=one.ordinal, date=one.date, recap=RECAP
+        )
+        for one in sessions
     )
     wanted = ENTRIES - len(evening)
     originals = list(islice(cycle(evening), wanted))
@@ -122,3 +138,20 @@ def _add_sessions(campaign: Campaign) -> None:
         for entry, original in zip(entries, originals, strict=True)
         if original.told
     )
+    _add_encounters(campaign, list(zip(entries, originals, strict=True)))
+
+
+def _add_encounters(campaign: Campaign, copies: list[tuple[Entry, Entry]]) -> None:
+    """So that each repeat of an encounter folds, as the first did."""
+    opened_by = {one.entry_id: one for one in campaign.encounters.all()}
+    repeats: list[tuple[Encounter, list[int]]] = []
+    for entry, original in copies:
+        if original.pk in opened_by:
+            repeat = copy(opened_by[original.pk])
+            repeat.pk, repeat.entry = None, entry
+            repeats.append((repeat, []))
+        if original.encounter:
+            repeats[-1][1].append(entry.pk)
+    Encounter.objects.bulk_create(repeat for repeat, _ in repeats)
+    for repeat, pks in repeats:
+        Entry.objects.filter(pk__in=pks).update(encounter=repeat.pk)

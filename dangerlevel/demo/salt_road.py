@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from bestiary.forms import CardForm
 from campaign.forms import CharacterForm
-from campaign.models import Area, Campaign, Individual, SharedEntry
+from campaign.models import Area, Campaign, Individual, SharedSession
 from campaign.prep import settle_party, start_campaign
 from encounters import placing
 from encounters.editing.grid import Grid
@@ -23,11 +23,25 @@ from encounters.forms import PlacedForm
 from encounters.gathering import Order
 from encounters.models import Encounter, RollTable
 from play.action import Action
-from play.actions import cards, encounters, fright, party, reaction, record, time
+from play.actions import (
+    cards,
+    encounters,
+    fright,
+    party,
+    reaction,
+    record,
+    revealing,
+    sessions,
+    time,
+)
 from play.door import acting, door
 from rulebook.clock import DAWN, DAY, HOUR, Season
 from rulebook.dice import Roller
 
+RECAP = (
+    "We left Saltmarket owing the ferryman, and he knows where we are going. Three grey figures "
+    "in carters' smocks fell on us in the stubble, and at dawn we crossed into Greyfen."
+)
 DEMO_NAME = "The Salt Road"
 
 
@@ -64,7 +78,7 @@ def make_demo(owner: User) -> Campaign:
 
     last_week = timezone.localdate() - timedelta(weeks=1)
     campaign.sessions.update(date=last_week)
-    SharedEntry.objects.filter(link_id=campaign.pk).update(session_date=last_week)
+    SharedSession.objects.filter(link_id=campaign.pk).update(date=last_week)
     campaign.steps.all().delete()
     campaign.refresh_from_db()
     return campaign
@@ -90,7 +104,8 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
             encounters.stage(action, Order(*find_folk(action.catalogue, who), number))
         with step(mood) as action:
             reaction.roll(action)
-            encounters.reveal(action, words=seen_as)
+            revealing.reveal(action)
+            revealing.reveal(action, words=seen_as)
 
     with step() as action:
         time.set_clock(action, clock=10 * DAY + DAWN, season=Season.AUTUMN)
@@ -126,11 +141,17 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
         party.set_pool(action, action.party[1], pool="EN", left=12)
     with step() as action:
         encounters.end(action, outcome=Encounter.Outcome.FOUGHT, note="Aldith held the gate alone.")
-    tell("The ghouls were Odile's carters. Their pockets were full of barrow earth.", shared=False)
+    with step() as action:
+        record.note(
+            action, "The [[ghouls]] were Odile's carters, with barrow earth in their pockets."
+        )
+        action.recorder.change(action.entries[0], pinned=True)
     with step("58") as action:
         time.camp(action)
     with step("83") as action:
         time.move(action, area=fen)
     tell("Crossed into Greyfen by the drowned causeway.")
     with step() as action:
-        record.end_session(action)
+        session = action.campaign.sessions.get()
+        sessions.end(action, session)
+        sessions.edit(action, session, title="The ferryman's due", recap=RECAP, recap_shared=True)

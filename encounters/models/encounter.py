@@ -1,5 +1,7 @@
 """An encounter, and who appears in it."""
 
+from dataclasses import dataclass, field
+
 from django.db import models
 
 from campaign.fields import RulesField
@@ -8,6 +10,21 @@ from rulebook.dice import Roll
 from rulebook.fight.state import FightState
 from rulebook.finds import Find
 from rulebook.watches import Watch
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seen:
+    """What the party knows of an encounter. Individuals are given by their ids."""
+
+    words: str = ""
+    """What it has read. With none, the encounter is not revealed."""
+    names: dict[str, str] = field(default_factory=dict)
+    """What it calls each kind, or would."""
+    at_first: tuple[int, ...] = ()
+    """Those whom the opening entry tells of."""
+    order: tuple[int, ...] = ()
+    """Those in sight, as they came into it."""
+    lurking: tuple[int, ...] = ()
 
 
 class Encounter(models.Model):
@@ -42,6 +59,8 @@ class Encounter(models.Model):
     reaction_roll = RulesField(Roll, null=True)
     provocation = models.CharField(max_length=40, blank=True, help_text="Why an animal stays.")
     fright_rolls = RulesField(dict[int, tuple[Roll, ...]], default=dict, help_text="By character.")
+    fright = models.TextField(blank=True, help_text="How the last check went.")
+    seen = RulesField(Seen, default=Seen)
     fight = RulesField(FightState, null=True)
     outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
 

@@ -120,13 +120,8 @@ def copy(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
         area.name = next(
             name for n in count(2) if (name := f"{area.name[: NAME_LENGTH - 5]} {n}") not in taken
         )
-        area.pk, area.party_name, area.pin_x, area.pin_y, area.deleted_at = (
-            None,
-            "",
-            None,
-            None,
-            None,
-        )
+        area.pk = area.pin_x = area.pin_y = area.deleted_at = None
+        area.party_name, area.on_party_map = "", False
         area.save(force_insert=True)
         if table:
             RollTable.objects.create(campaign=campaign, area=area, table=table.table)

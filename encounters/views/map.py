@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import gm_view
 from campaign.form_fields import IdField
+from campaign.handouts import shared_map, take_back
 from campaign.models import Campaign
 from campaign.pages import form_refusal, page
 from campaign.pictures import MapForm
@@ -30,6 +31,7 @@ def map_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         with prep(campaign):
             campaign.map_id = form.save_picture(campaign, campaign.map_id)
             campaign.save(update_fields=["map"])
+            take_back(campaign, shared_map(campaign))  # its pins would be in the wrong places
         return redirect("map", campaign.pk)
     columns = ("pk", "name", "danger_level", "inherited", "pin_x", "pin_y")
     return page(
@@ -49,5 +51,6 @@ def pin(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     area = get_object_or_404(campaign.areas, pk=form.cleaned_data["area"])
     place = form.cleaned_data["pin_x"], form.cleaned_data["pin_y"]
     area.pin_x, area.pin_y = (None, None) if None in place else place
-    area.save(update_fields=["pin_x", "pin_y"])
+    with prep(campaign):
+        area.save(update_fields=["pin_x", "pin_y"])
     return redirect("map", campaign.pk)

@@ -1,4 +1,4 @@
-"""Starting, setting aside, revealing and ending encounters."""
+"""Starting, setting aside and ending encounters."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,9 +11,11 @@ from campaign.models import Individual
 from encounters.cast import Cast
 from encounters.gathering import Gathering, Order
 from encounters.models import Encounter, Placed
+from encounters.models.encounter import Seen
 from play.action import Action, StaleScreen, still_there
 from play.actions.creatures import bring_on, embody, retitle, send_off
-from play.publishing import share, withdraw
+from play.actions.revealing import names_for, sight
+from play.publishing import withdraw
 from rulebook.dice import Roll
 from rulebook.errors import RuleError
 from rulebook.finds import Find
@@ -93,11 +95,11 @@ def start(
 ) -> None:
     """`rolls` brought it about, and show on its panel. It may have no cast, as an omen has none."""
     set_aside(action)
-    campaign, who = action.campaign, Cast(cast)
+    campaign, who, names = action.campaign, Cast(cast), names_for(action, cast)
     met = f"Met {who.prose}" + (f" in {campaign.area}" if campaign.area else "") if cast else aloud
     entry = action.log(
         ": ".join(filter(None, [placed.name if placed else "", met])),
-        party_text=f"Met {who.as_seen}" if cast else aloud or "Something happened",
+        party_text=f"Met {who.as_seen(names)}" if cast else aloud or "Something happened",
         rolls=rolls + other_rolls + action.roller.take_rolls(),
     )
     action.encounter = action.recorder.create(
@@ -112,8 +114,10 @@ def start(
             rolls=rolls,
             finds=tuple(finds),
             reaction=reaction,
+            seen=Seen(names=names, at_first=tuple(one.pk for one in cast)),
         )
     )
+    action.recorder.change(entry, encounter=action.encounter.pk)
     action.creatures = []
     bring_on(action, cast)
 
@@ -128,11 +132,13 @@ def join(
     encounter, who = action.open_encounter, Cast(newcomers)
     bring_on(action, newcomers)
     retitle(action)
-    action.recorder.change(encounter, finds=(*encounter.finds, *finds))
+    seen = replace(encounter.seen, names=names_for(action, newcomers) | encounter.seen.names)
+    action.recorder.change(encounter, finds=(*encounter.finds, *finds), seen=seen)
     action.log(
         f"Joined by {who.prose}",
-        party_text=f"Joined by {who.as_seen}",
+        party_text=f"Joined by {who.as_seen(seen.names)}",
         rolls=rolls + action.roller.take_rolls(),
+        unseen=True,
     )
 
 
@@ -151,6 +157,7 @@ def roll_again(action: Action) -> None:
         provocation="",
         fight=None,
         fright_rolls={},
+        fright="",
         placed_id=None,
         aloud="\n".join(gathering.texts) if gathering else "Nothing, after all.",
     )
@@ -187,18 +194,13 @@ def take_up(action: Action, *, pk: int) -> None:
     action.look_again()
 
 
-def reveal(action: Action, *, words: str = "") -> None:
-    share(action.recorder, action.open_encounter.entry, words or action.words_to_reveal)
-
-
 def end(action: Action, *, outcome: str, note: str = "") -> None:
     """The outcome of a revealed encounter reaches the party. The note never does."""
     encounter = action.open_encounter
     ending, party_text = ENDINGS[outcome]
     text = ending.format(action.cast.prose or "it") + (f". {note}" if note else "")
-    action.log(
-        text, party_text=party_text, shared=outcome != Outcome.ENDED and bool(action.revealed_as())
-    )
+    no_news = outcome == Outcome.ENDED or (outcome == Outcome.FOUGHT and encounter.fight)
+    action.log(text, party_text=party_text, shared=bool(action.revealed_as()) and not no_news)
     action.recorder.change(encounter, state=Encounter.State.ENDED, outcome=outcome)
     action.encounter, action.creatures = None, []
 
@@ -244,19 +246,28 @@ def _replace(
     rolled = embody(action, gathering.creatures, beside=action.creatures)
     bring_on(action, [*(card.individual for card in gathering.cards), *rolled])
     cast, aloud = action.cast, changes.get("aloud", "")
+    names = names_for(action, cast.members) | encounter.seen.names
+    seen = replace(encounter.seen, names=names, at_first=tuple(one.pk for one in cast.members))
     entry = action.log(
         f"Rolled again: {cast.prose or aloud}",
-        party_text=f"Met {cast.as_seen}" if cast.members else aloud,
+        party_text=f"Met {cast.as_seen(names)}" if cast.members else aloud,
         rolls=gathering.rolls + gathering.other_rolls,
     )
     if cast.heads != before or not before:
-        withdraw(action.recorder, encounter.entry_id)
-        changes["entry_id"] = entry.pk
+        withdraw(action.recorder, [encounter.entry_id])
+        action.recorder.change(encounter.entry, unseen=True)
+        changes["entry_id"], seen = entry.pk, replace(seen, words="", order=())
     if not changes.get("placed_id", encounter.placed_id):
         changes["title"] = cast.heading or _untitled(aloud)
     action.recorder.change(
-        encounter, rolls=rolls + gathering.rolls, finds=(*finds, *gathering.finds), **changes
+        encounter,
+        rolls=rolls + gathering.rolls,
+        finds=(*finds, *gathering.finds),
+        seen=seen,
+        **changes,
     )
+    if any(one.pk in seen.order for one in leaving):
+        sight(action, encounter, rolled)
 
 
 def _untitled(aloud: str) -> str:

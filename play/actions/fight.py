@@ -7,6 +7,7 @@ from encounters.mustering import fresh_state, spring
 from play.action import Action, StaleScreen, still_there
 from play.actions import passing
 from play.actions.creatures import bring_on, embody
+from play.live import outcome_of
 from rulebook.errors import RuleError
 from rulebook.fight import aftermath, turns
 from rulebook.fight.combatant import Combatant
@@ -55,6 +56,9 @@ def end(action: Action) -> None:
     aftermath.wind_up(fight)
     action.recorder.change(encounter, finds=(*encounter.finds, *spoils))
     keep(action)
+    if action.revealed_as():
+        words = outcome_of(action, fight)
+        action.log(words, party_text=words, shared=True)
 
 
 def keep_up(action: Action) -> None:

@@ -39,7 +39,10 @@ def check(action: Action, *, dice: PlayersDice, unexpected: bool = False) -> Non
         ),
     )
     shaken = ", ".join(f"{one} {one.nerve.fright.verb}" for one in able if one.nerve.fright)
-    _log(action, f"Fright: {shaken or 'everyone holds steady'}", rolls)
+    result = shaken or "everyone holds steady"
+    _log(action, f"Fright: {result}", rolls)
+    if action.encounter:
+        action.recorder.change(action.encounter, fright=result)
 
 
 def test_again(action: Action, *, dice: PlayersDice) -> None:

@@ -106,6 +106,8 @@ def enter(action: Action, area: Area) -> bool:
     campaign, known = action.campaign, area.party_name
     campaign.area = area
     campaign.journey = replace(campaign.journey, camped_at=None, to_wait=0)
+    if known:
+        action.recorder.change(area, on_party_map=True)
     action.log(
         f"Moved to {area}",
         party_text=f"Came to {known}" if known else "Moved on",
@@ -134,6 +136,8 @@ def _log_the_stretch(action: Action, stretch: Stretch, *, setting_out: bool) -> 
             else "Travelled on"
         )
         action.log(text, party_text=words, shared=bool(area.party_name))
+        if area.party_name:
+            action.recorder.change(area, on_party_map=True)
     elif camped := stretch.time_spent(Doing.CAMPING, Doing.SLEEPING):
         action.log(f"Camped {duration(camped, in_days=False)} in {area}", party_text="Made camp")
     else:

@@ -1,9 +1,7 @@
-"""The session's record: notes, loose dice, and where one evening ends and the next begins."""
+"""What the GM types into the log: notes, loose dice and payments."""
 
 import re
 from dataclasses import replace
-
-from django.utils import timezone
 
 from play.action import Action
 from rulebook.coins import in_pennies, read_payment
@@ -38,11 +36,3 @@ def pay(action: Action, farthings: int, reason: str) -> None:
 def change_purse(action: Action, farthings: int) -> None:
     action.campaign.purse += farthings
     action.toll = replace(action.toll, farthings=action.toll.farthings + farthings)
-
-
-def end_session(action: Action) -> None:
-    action.campaign.session = None
-
-
-def continue_session(action: Action) -> None:
-    action.campaign.played_at = timezone.now()

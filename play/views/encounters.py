@@ -3,10 +3,11 @@
 from django.db.models import Q, QuerySet
 
 from bestiary.models import Card
+from campaign.limits import NAME_LENGTH
 from encounters.folk import find_folk, is_folk
 from encounters.gathering import Order
 from play.action import Action, still_there
-from play.actions import cards, creatures, encounters, fight, reaction, record
+from play.actions import cards, creatures, encounters, fight, reaction, record, revealing
 from play.forms import (
     CreatureForm,
     EndForm,
@@ -19,6 +20,7 @@ from play.forms import (
     StageForm,
 )
 from play.views.posting import Typed, action_view
+from rulebook.errors import RuleError
 from rulebook.sheet import POOLS
 from rulebook.text import mid_sentence
 
@@ -131,7 +133,11 @@ def pick_reaction(action: Action, typed: Typed) -> None:
 
 @action_view("reveal", RevealForm, on_encounter=True)
 def reveal(action: Action, typed: Typed) -> None:
-    encounters.reveal(action, words=typed["words"])
+    kinds = action.names_in_the_open
+    called = {kind: " ".join(typed.get(f"called-{kind}", "").split()) for kind in kinds}
+    if any(len(name) > NAME_LENGTH or "\0" in name for name in called.values()):
+        raise RuleError(f"What the party calls them is at most {NAME_LENGTH} letters.")
+    revealing.reveal(action, words=typed["words"], called=called, plainly="plainly" in typed)
 
 
 @action_view("ending", EndForm, on_encounter=True)

@@ -9,14 +9,12 @@ from http import HTTPStatus
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from campaign.access import View, campaigns_of
 from campaign.models import Campaign
-from campaign.pages import form_refusal, refusal
+from campaign.pages import back_to, form_refusal, refusal
 from play.action import Action, StaleScreen
 from play.door import AlreadyDone, acting, door
 from play.forms import ActionForm
@@ -54,12 +52,12 @@ def door_view(change: Callable[[QueryDict, Campaign], tuple[Scene, str]]) -> Vie
         except RuleError as error:
             return refusal(str(error))
         except AlreadyDone:
-            return _elsewhere(request) or play(request, campaign_id)
+            return back_to(request.POST) or play(request, campaign_id)
         except StaleScreen:
             fresh = play(request, campaign_id, warning=STALE)
             fresh.status_code = HTTPStatus.CONFLICT
-            return _elsewhere(request) or fresh
-        return _elsewhere(request) or render_screen(request, scene, news=news)
+            return back_to(request.POST) or fresh
+        return back_to(request.POST) or render_screen(request, scene, news=news)
 
     return view
 
@@ -110,13 +108,3 @@ def _key(request: HttpRequest) -> str:
     if not request.POST.get("key"):
         return ""
     return sha256(f"{request.path}?{request.POST.urlencode()}".encode()).hexdigest()
-
-
-def _elsewhere(request: HttpRequest) -> HttpResponse | None:
-    """Other screens post actions too, and say where to come back to."""
-    target = request.POST.get("next", "")
-    return (
-        redirect(target)
-        if target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
-        else None
-    )

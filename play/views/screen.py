@@ -18,9 +18,9 @@ from encounters.cast import Cast
 from encounters.folk import suggest_folk
 from encounters.models import Encounter
 from encounters.models.roll_table import own_tables
-from play.door import with_place
 from play.fight_forms import picks_in
-from play.scene import Scene
+from play.recap import draft_recap
+from play.scene import Scene, with_place
 from play.tracker import Turn, rows_of
 from rulebook.animals import Provocation
 from rulebook.clock import Season
@@ -69,6 +69,7 @@ def render_screen(
         .order_by("pk")
         .values_list("pk", "name", "met", named=True),
         stamp=_stamp(campaign),
+        opening=_opening(campaign),
         news=news,
         warning=warning,
         **RULES,
@@ -144,6 +145,22 @@ def _of_the_fight(scene: Scene, posted: QueryDict) -> dict[str, Any]:
             del picked["target"]
     turn = fight.current and Turn(fight, fight.current, picked)
     return {"fight": fight, "rows": rows_of(fight), "turn": turn}
+
+
+def _opening(campaign: Campaign) -> dict[str, Any] | None:
+    """What an evening opens with, until its first action."""
+    if campaign.session_id and not campaign.session_is_stale:
+        return None
+    last = campaign.sessions.order_by("ordinal").last()
+    if last is None:
+        return None
+    waiting = campaign.encounters.filter(state=Encounter.State.SET_ASIDE, fight__isnull=False)
+    return {
+        "last": last,
+        "recap": last.recap or draft_recap(last),
+        "pinned": campaign.entries.filter(pinned=True).order_by("pk").as_lines(),
+        "fights": [one for one in waiting.order_by("-pk")[:SET_ASIDE_SHOWN] if not one.fight.over],
+    }
 
 
 def _stamp(campaign: Campaign) -> str:

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
-from django_htmx.http import HttpResponseClientRedirect
 
 from bestiary.catalogue import catalogue_of
 from bestiary.views.cards import PAPERS
 from campaign.access import gm_view
 from campaign.models import Campaign, Individual
-from campaign.pages import leaf_of, page
+from campaign.pages import gone_to, leaf_of, page
+from play.undo import latest_step
 from rulebook.coins import PENNY
 from rulebook.games.hit_locations import Spot, spot_in
 from rulebook.games.hit_tables import HitTable
@@ -52,10 +52,9 @@ def stable(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def mount_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
-    found = campaign.individuals.select_related("rider").filter(pk=pk)
-    if "HX-Request" in request.headers and not found:  # its roll has just been undone
-        return HttpResponseClientRedirect(reverse("stable", args=[campaign.pk]))
-    mount = get_object_or_404(found)
+    mount = campaign.individuals.select_related("rider").filter(pk=pk).first()
+    if mount is None:
+        return gone_to(request, reverse("stable", args=[campaign.pk]))
     if mount.sheet.steed is None or mount.deleted_at:
         return redirect("stable", campaign.pk)
     stall = _stall(campaign, mount)
@@ -135,7 +134,5 @@ def _latest(campaign: Campaign) -> dict[str, Any]:
     """What the last button did, since these screens have no log."""
     return {
         "line": campaign.entries.order_by("-pk").as_lines().first(),
-        "undo": campaign.steps.filter(number=campaign.step)
-        .values_list("id", "label", named=True)
-        .first(),
+        "undo": latest_step(campaign),
     }

@@ -15,6 +15,7 @@ class Aside(str):
 
 
 Words = str | Combatant
+UNTOLD = "The fight goes on"
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,7 @@ class Account(Silence):
         self._lines.append(
             Line(
                 text,
-                told or "The fight goes on",
+                told or UNTOLD,
                 roller.take_rolls(),
                 Toll(tuple(filter(None, effects))),
             )

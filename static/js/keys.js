@@ -46,6 +46,15 @@
     if (actions ? waiting.push(name) : press(name)) event.preventDefault();
   });
 
+  // The arrows go through what a search has found.
+  addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const stops = [...(event.target.closest("#finder")?.querySelectorAll("input, a.found") ?? [])];
+    if (!step || stops.length < 2) return;
+    event.preventDefault();
+    stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
+  });
+
   addEventListener("toggle", ({ target, newState }) => {
     if (newState !== "open" || !target.matches(".menu") || target.contains(document.activeElement)) return;
     target.querySelector("input, a, button")?.focus();

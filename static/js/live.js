@@ -2,10 +2,12 @@
 {
   const isPoll = (event) => event.detail.requestConfig?.elt.id === "poll";
 
-  addEventListener("visibilitychange", () => {
-    const poll = document.getElementById("poll");
-    if (poll && !document.hidden) htmx.trigger(poll, "wake");
-  });
+  for (const waking of ["visibilitychange", "online"]) {
+    addEventListener(waking, () => {
+      const poll = document.getElementById("poll");
+      if (poll && !document.hidden) htmx.trigger(poll, "wake");
+    });
+  }
 
   addEventListener("htmx:beforeSwap", (event) => {
     const { xhr, requestConfig } = event.detail;
@@ -18,5 +20,6 @@
   for (const failure of ["htmx:sendError", "htmx:timeout"]) {
     addEventListener(failure, (event) => isPoll(event) && (offline.hidden = false));
   }
-  addEventListener("htmx:beforeOnLoad", () => (offline.hidden = true));
+  // A proxy answers for a server that is down.
+  addEventListener("htmx:beforeOnLoad", (event) => (offline.hidden = !isPoll(event) || event.detail.xhr.status < 500));
 }

@@ -17,6 +17,7 @@ const fieldsOf = (sender) => [
 {
   const unsent = new WeakSet();
   let leaving = false;
+  let saved;
   const stateOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
   const draftOf = (field) => `${location.pathname}#${field.id}`;
 
@@ -35,6 +36,7 @@ const fieldsOf = (sender) => [
   addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.xhr.status >= 400) return;
     leaving = detail.requestConfig.elt.hasAttribute("data-leave");
+    saved = detail.requestConfig.sent && detail.requestConfig.elt.closest("form");
     for (const [field, sent] of detail.requestConfig.sent ?? []) {
       if (stateOf(field) !== sent || field.hasAttribute("data-sticky")) continue;
       unsent.delete(field);
@@ -52,6 +54,8 @@ const fieldsOf = (sender) => [
     },
     beforeAttributeUpdated(name, node) {
       if (name === "open" || name === "aria-invalid") return false;
+      // A form that holds typing still answers to what it was opened on, so a newer save is noticed.
+      if (node.name === "seen" && node.form !== saved && fieldsOf(node).some((field) => unsent.has(field))) return false;
       return !(["value", "checked", "selected"].includes(name) && unsent.has(node.closest("select") ?? node));
     },
   });

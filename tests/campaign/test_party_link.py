@@ -1,23 +1,46 @@
+import re
+from datetime import timedelta
+from io import BytesIO
 from uuid import uuid4
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
+from django.utils import timezone
+from PIL import Image
 
 from bestiary.models import Homebrew
-from campaign.models import Area, Campaign
+from campaign.models import Area, Campaign, PartyLink
 from rulebook.span import Span
 from rulebook.species import Species
 from tests.factories import AreaFactory
 from tests.table import QUIET, text_of
 
+TABS = ("page", "creatures", "members", "handouts")
 
-def poll(table, seen):
-    url = reverse("party-poll", args=[table.campaign.party_link.token])
-    return table.client_of_a_player.get(url, {"seen": seen})
+
+def poll(table, seen, **query):
+    return table.party_tab("poll", seen=seen, **query)
 
 
 def everything_sent_to_the_party(table):
-    replies = table.party_page, poll(table, "old"), poll(table, table.campaign.party_link.revision)
-    return "".join(str(reply.headers) + reply.text for reply in replies)
+    """Every page, poll and picture with its headers, and every file that the GM saves for them."""
+    link = table.campaign.party_link
+    replies = [poll(table, link.stamp), *map(table.party_tab, TABS)]
+    replies += [poll(table, "old", tab=tab) for tab in ("log", *TABS[1:])]
+    replies += [table.party_tab("page", session=number) for number in (1, 2)]
+    replies += [table.get(name) for name in ("party-file", "journal-markdown")]
+    replies += [
+        table.client_of_a_player.get(reverse("party-picture", args=[link.token, one.key]))
+        for one in link.handouts.all()
+    ]
+    sent = "".join(str(reply.headers) + reply.content.decode("latin-1") for reply in replies)
+    return re.sub(r"<style>.*</style>", "", sent, flags=re.DOTALL)
+
+
+def picture(comment="SECRET"):
+    file = BytesIO()
+    Image.new("RGB", (40, 30), "green").save(file, "JPEG", comment=comment)
+    return SimpleUploadedFile("SECRET.jpg", file.getvalue())
 
 
 def test_no_secret_reaches_the_party(table):
@@ -40,13 +63,27 @@ def test_no_secret_reaches_the_party(table):
     def creature():
         return {"pk": table.scene.creatures[0].pk, "name": "SECRET chief", "count": 1, "PB": 0}
 
+    def session():
+        words = {"title": "SECRET", "notes": "SECRET", "recap": "SECRET draft", "date": date}
+        return {"pk": table.campaign.sessions.get().pk, **words}
+
+    def recap():
+        words = {"title": "", "recap": "We met [[SECRET beast|a stranger]]", "do": "share"}
+        return session() | words
+
+    date = timezone.localdate()
+    table.do("map", picture=picture())
+    table.do("pin", area=hidden.pk, pin_x=0.7777, pin_y=0.5)
+    table.do("pin", area=table.campaign.area_id, pin_x=0.1, pin_y=0.1)
+    table.do("share-map")
+    table.do("hand-out", picture=picture(), text="See [[SECRET barrow|the hill]]")
     presses = [
         ("travel", lambda: {"duration": "16h", "die": QUIET}),
         ("move", lambda: {"pk": hidden.pk}),
         ("travel", lambda: {"duration": "1h"}),
         ("note", lambda: {"note": "SECRET note"}),
         ("note", lambda: {"note": "d6+7777"}),
-        ("add-condition", lambda: {"pk": aldith, "condition": "SECRET curse"}),
+        ("add-condition", lambda: {"pk": aldith, "condition": "(SECRET curse)"}),
         ("stage", stage),
         ("edit-creature", creature),
         ("reaction", dict),
@@ -54,9 +91,16 @@ def test_no_secret_reaches_the_party(table):
         ("reinforce", stage),
         ("reaction", dict),
         ("fright", dict),
+        ("fight", dict),
+        ("harm", lambda: {f"harm-{table.scene.creatures[0].pk}": "1e"}),
+        ("next-turn", dict),
+        ("reveal", lambda: {"words": "More of them"}),
         ("end-encounter", lambda: {"outcome": "fought", "note": "SECRET ending"}),
+        ("withdraw-ticked", lambda: {"pk": table.campaign.session_id, "everything": True}),
         ("stage", stage),
         ("end-session", dict),
+        ("edit-session", session),
+        ("edit-session", recap),
     ]
     sent = ""
     for name, fields in presses:
@@ -67,7 +111,13 @@ def test_no_secret_reaches_the_party(table):
         sent += everything_sent_to_the_party(table)
     assert all(
         shared in sent
-        for shared in ("Something stirs", "the marsh", "Fright:", "It came to a fight")
+        for shared in (
+            "Something stirs",
+            "The marsh</text>",
+            "Strange creature 4",
+            "a stranger",
+            "RIFF",
+        )
     )
     assert not [
         word for word in ("secret", "7777", "7,777", "against", "my die") if word in sent.lower()
@@ -87,10 +137,15 @@ def test_sharing_an_entry_by_hand_still_hides_the_areas_own_name_and_the_dice(ta
 
 
 def test_a_secret_action_changes_no_byte_for_the_party(table):
+    table.do("note", note="So that the party has something to read")
     before = everything_sent_to_the_party(table)
     table.do("travel", duration="16h", die="99 1")
     table.do("fright")
+    table.do("fight")
+    table.do("harm", **{f"harm-{table.character('Aldith').pk}": "3e"})
+    table.do("note", note="-5sp")
     table.do("undo")
+    table.do("new-area", name="Barrow", terrain="crypt", danger_level="high")
     assert everything_sent_to_the_party(table) == before
 
 
@@ -114,7 +169,11 @@ def test_revealing_withdrawing_and_undoing_each_reach_a_polling_phone(table):
         seen = table.campaign.party_link.revision
         screen = table.do(name, **fields)
         reply = poll(table, seen)
-        assert (reply.status_code, "Met 2 trolls" in reply.text) == (200, visible)
+        assert (reply.status_code, "Met a couple of huge green things" in reply.text) == (
+            200,
+            visible,
+        )
+        assert ("Huge green thing" in table.party_tab("creatures").text) == visible
         assert ("Hidden from the party" not in screen.text) == visible
 
 
@@ -155,3 +214,153 @@ def test_renaming_the_campaign_reaches_the_party(table):
     seen = table.campaign.party_link.revision
     table.do("settings", name="The Salt Road", first_session=1)
     assert "The Salt Road" in poll(table, seen).text
+
+
+def test_the_party_tab_holds_still_until_the_encounter_is_revealed(table):
+    aldith = table.character("Aldith")
+    table.do("note", note="+5sp")
+    table.do("stage", who="a troll")
+    table.do("pool", pk=aldith.pk, pool="EN", left=4)
+    table.do("add-condition", pk=aldith.pk, condition="Troll venom")
+    assert "EN 4" not in text_of(table.party_tab("members"))
+    table.do("reveal")
+    tab = text_of(table.party_tab("members"))
+    assert ("EN 4" in tab, "Venom" in tab, "5 sp" in tab, "Troll" in tab) == (
+        True,
+        True,
+        True,
+        False,
+    )
+
+
+def test_a_companions_wounds_are_only_a_word(table):
+    table.do("roll-some", who="1 wolf")
+    table.do("companion", pk=table.campaign.cards.get().pk, on=True)
+    assert "Wolf Unhurt Purse" in text_of(table.party_tab("members"))
+
+
+def test_a_character_saved_in_prep_reaches_the_party(table):
+    table.do("add-character", name="Wren", WP=9, EN=11)
+    assert "Wren" in table.party_tab("members").text
+
+
+def order(table):
+    live = table.campaign.party_link.live
+    return live.pulse, [one.name + "*" * one.current for one in live.order]
+
+
+def fight_of_three_trolls(table):
+    """Troll 1, Troll 2, Aldith, Brannoc, Troll 3."""
+    table.do("stage", who="3 trolls")
+    table.do("fight")
+    first, second, third = table.scene.creatures
+    for place, who in enumerate([first, second, *table.scene.party, third]):
+        table.do("own-figures", pk=who.pk, initiative=90 - place)
+    table.do("act-now", pk=first.pk)
+    return first.pk, second.pk, third.pk
+
+
+def test_a_hidden_combatant_leaves_no_gap_no_number_and_no_pause(table):
+    _, second, third = fight_of_three_trolls(table)
+    for pk in (second, third):
+        table.do("edit-combatant", pk=pk, side="foes", hidden=True)
+    table.do("reveal")
+    assert "Met a huge green thing" in table.party_page.text
+    assert order(table) == (1, ["Huge green thing*", "Aldith", "Brannoc"])
+    for presses, shown in [(1, (1, "Aldith*")), (2, (2, "Huge green thing*"))]:
+        for _ in range(presses):
+            table.do("next-turn")
+        assert table.scene.fight.current.footing.hidden
+        assert (order(table)[0], next(one for one in order(table)[1] if "*" in one)) == shown
+        before = everything_sent_to_the_party(table)
+        table.do("next-turn")
+        assert everything_sent_to_the_party(table) == before
+    table.do("edit-combatant", pk=third, side="foes")
+    assert order(table)[1] == ["Huge green thing 1*", "Aldith", "Brannoc", "Huge green thing 2"]
+
+
+def test_newcomers_stay_unseen_until_they_are_revealed(table):
+    fight_of_three_trolls(table)
+    table.do("reveal")
+    before = everything_sent_to_the_party(table)
+    assert "Reveal newcomers" in table.do("reinforce", who="a ghoul").text
+    assert everything_sent_to_the_party(table) == before
+    table.do("reveal")
+    assert "Joined by a stooped grey figure" in table.party_page.text
+    assert "Stooped grey figure" in order(table)[1]
+
+
+def test_a_monsters_health_is_a_word_and_the_outcome_follows(table):
+    first, second, _ = fight_of_three_trolls(table)
+    table.do("reveal", **{"called-Troll": "fen brute"})
+    table.do("harm", **{f"harm-{first}": "2e", f"harm-{second}": "99e"})
+    page = text_of(table.party_page)
+    assert "Met a few fen brutes" in page
+    assert re.findall(r"Fen brute \d (\w+)", page) == ["Scratched", "Down", "Unhurt"]
+    table.do("end-fight")
+    page = text_of(table.party_page)
+    assert ("The fight ended. Down: Fen brute 2" in page, "Fighting now" in page) == (True, False)
+
+
+def test_an_idle_fight_shows_as_paused(table):
+    fight_of_three_trolls(table)
+    table.do("reveal")
+    seen = table.campaign.party_link.stamp
+    assert "Live · Pulse 1" in table.party_page.text
+    PartyLink.objects.update(changed_at=timezone.now() - timedelta(minutes=11))
+    assert "Paused · Pulse 1" in poll(table, seen).text
+
+
+def test_the_gm_chooses_how_much_of_a_creature_is_known(table):
+    table.do("stage", who="a troll")
+    table.do("reveal")
+    met, facts = table.campaign.party_link.creatures.get(), ["pond scum", "Troll", "Found in", "PS"]
+    for known in range(5):
+        table.do("teach", pk=met.pk, called="mossback", known=known)
+        tab = text_of(table.party_tab("creatures"))
+        assert [fact for fact in facts if fact in tab] == facts[:known]
+    assert "Met a couple of trolls" in table.do("stage", who="2 trolls").text
+
+
+def test_revealing_them_as_they_are(table):
+    table.do("stage", who="7 wolves")
+    table.do("reinforce", who="a troll")
+    table.do("reveal", plainly="")
+    assert "Met 7 wolves and a troll" in table.party_page.text
+
+
+def test_a_link_is_plain_text_until_its_subject_is_revealed(table):
+    table.do("note", note="Beware the [[troll]] of [[Greyfen]]")
+    table.do("sharing", pk=table.campaign.entries.get().pk, on=True)
+    table.do("stage", who="a troll")
+    table.do("reveal")
+    assert "Beware the troll of Greyfen" in table.party_page.text
+    table.do("reveal", plainly="")
+    assert re.search(r'<a href="[^"]+creatures/[^"]+">troll</a> of Greyfen', table.party_page.text)
+
+
+def test_a_handout_that_is_taken_back_is_gone_with_its_picture(table):
+    table.do("hand-out", picture=picture())
+    handout = table.campaign.party_link.handouts.get()
+    address = re.search(r'<img[^>]+src="([^"]+)"', table.party_tab("handouts").text)[1]
+    assert table.client_of_a_player.get(address)["Content-Type"] == "image/webp"
+    table.do("take-back", handout.pk)
+    assert table.client_of_a_player.get(address).status_code == 404
+    assert "Handouts" not in table.party_page.text
+
+
+def test_the_saved_file_asks_for_nothing_and_holds_no_token(table):
+    table.do("hand-out", picture=picture(), text="![a picture](/c/1/pictures/1/)")
+    file = table.get("party-file").text
+    assert "data:image/webp;base64," in file
+    assert "default-src 'none'" in file
+    assert not re.findall(rf"<script|<link|url\(|{table.campaign.party_link.token}", file)
+
+
+def test_a_long_campaign_is_paged(table):
+    for number in range(1, 8):
+        table.do("note", note=f"Evening {number}")
+        table.do("sharing", pk=table.campaign.entries.last().pk, on=True)
+        table.do("end-session")
+    pages = [re.findall(r"Evening (.)", table.party_tab("page", page=n).text) for n in (1, 2)]
+    assert pages == [list("76543"), list("21")]

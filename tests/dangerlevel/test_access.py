@@ -12,7 +12,8 @@ from encounters.models.route import Route, Stage
 from tests.factories import AccountFactory
 from tests.table import Table
 
-PUBLIC = {"party-page", "party-poll", "sign-in", "setup", "health"}
+FOR_THE_PARTY = {"page", "poll", "creatures", "members", "handouts", "picture"}
+PUBLIC = {"sign-in", "setup", "health", *(f"party-{name}" for name in FOR_THE_PARTY)}
 
 
 def routes(patterns=None, prefix=""):
@@ -37,6 +38,7 @@ def busy_table(table):
     table.write("new-table", rows=[("1-6", "Rain")], dice="d6", name="Weather")
     Route.objects.create(campaign=table.campaign, stages=(Stage(table.campaign.area_id, "2h"),))
     Picture.objects.create(campaign=table.campaign, webp=b"RIFF")
+    table.do("hand-out", text="A letter")
     return table
 
 
@@ -46,6 +48,8 @@ def path_of(name, table, campaign_id=None):
         "areas": scene.campaign.area,
         "party": scene.party[0],
         "journal": scene.campaign.session,
+        "entries": scene.encounter.entry,
+        "handouts": scene.campaign.party_link.handouts.first(),
         "creatures": scene.creatures[0],
         "fight": scene.creatures[0],
         "stable": scene.campaign.stable.get(),
@@ -63,6 +67,7 @@ def path_of(name, table, campaign_id=None):
         "slug": "troll",
         "terrain": "marsh",
         "which": "fright",
+        "kind": "species",
     }
     if "<int:pk>" in route:
         values["pk"] = rows[route.split("/")[2]].pk
@@ -73,11 +78,11 @@ def path_of(name, table, campaign_id=None):
 @pytest.mark.parametrize("name", IN_A_CAMPAIGN)
 def test_the_owner_is_let_in(busy_table, name):
     path = path_of(name, busy_table)
-    response = busy_table.client.get(path)
+    response = busy_table.client.get(path, follow=True)
     if response.status_code == 405:
         assert busy_table.client.post(path).status_code in {200, 302, 409, 422}
     else:
-        assert response.status_code == 200
+        assert response.status_code == (204 if name == "changes" else 200)
 
 
 @pytest.mark.parametrize("name", IN_A_CAMPAIGN)
@@ -113,6 +118,14 @@ def test_an_outsiders_actions_cannot_name_another_campaigns_rows(busy_table):
         "correct": scene.encounter.entry,
         "buy-mount": scene.campaign.stable.get(),
         "sharing": scene.encounter.entry,
+        "merge-sessions": scene.campaign.session,
+        "end-session": scene.campaign.session,
+        "award": scene.campaign.session,
+        "share-ticked": scene.campaign.session,
+        "split-session": scene.encounter.entry,
+        "delete-entry": scene.encounter.entry,
+        "pin-entry": scene.encounter.entry,
+        "mark-on-map": scene.campaign.area,
         "take-up": scene.encounter,
         "save-as-card": scene.creatures[0],
         "companion": scene.creatures[0],
@@ -185,11 +198,13 @@ def test_markup_stays_text_on_every_page(busy_table):
     table.write("area-table", area, rows=[("1", markup)], by="weight")
     table.write("rule-table", "reaction", rows=[("1-100", markup, markup)])
     table.do("start-timer", name=markup, duration="1h")
-    table.do("reveal", words=markup)
-    table.do("note", note=markup)
+    table.do("reveal", words=markup, **{"called-Troll": markup})
+    table.do("note", note=f"{markup} [[{markup}]]")
+    table.do("hand-out", title=markup, text=f"[[{markup}]]")
+    words = dict.fromkeys(("title", "recap", "notes"), markup)
+    table.do("edit-session", pk=table.campaign.session_id, date="2020-01-01", do="share", **words)
     table.do("fright")
-    pages = [table.client.get(path_of(name, table), {"q": markup}) for name in PRIVATE] + [
-        table.party_page
-    ]
+    pages = [table.client.get(path_of(name, table), {"q": markup, "for": "gm"}) for name in PRIVATE]
+    pages += map(table.party_tab, FOR_THE_PARTY - {"picture"})
     assert sum("&lt;b id=planted&gt;" in page.text for page in pages) > 10
     assert not [page.request["PATH_INFO"] for page in pages if "<b id=planted>" in page.text]

@@ -22,6 +22,8 @@ def any_press(table, chance, names=ACTIONS):
     character, creature = one_of(scene.party), one_of(scene.creatures)
     anyone = chance.choice([character, creature])
     mount = one_of(campaign.stable)
+    session, entry = one_of(campaign.sessions.all()), one_of(campaign.entries.all())
+    sharing = chance.choice(["share", "withdraw", "draft"])
     met = ["troll", "ghost", "merchants", "killer bees", "2 giant amoebas", "3 asps"]
     who = {"who": chance.choice(met)}
     fields = {
@@ -53,6 +55,20 @@ def any_press(table, chance, names=ACTIONS):
         "presence": {"pk": character, "on": chance.random() < 0.7},
         "note": {"note": chance.choice(["3d6", "A note", "-4sp ale"])},
         "sharing": {"pk": one_of(campaign.entries.all()), "on": chance.random() < 0.6},
+        "edit-session": {"pk": session, "date": "2020-02-02", "recap": "So far", "do": sharing},
+        "award": {"pk": session, "attended": character, "outcome": "failure"},
+        "merge-sessions": {"pk": session},
+        "reword": {"pk": entry, "text": "Mine", "party_text": "Theirs"},
+        "teach": {"pk": one_of(campaign.party_link.creatures.all()), "called": "It", "known": 4},
+        "mark-on-map": {"pk": campaign.area_id, "on": chance.random() < 0.5},
+        **{
+            name: {"pk": entry, "on": True}
+            for name in ("split-session", "delete-entry", "pin-entry")
+        },
+        **{
+            f"{verb}-ticked": {"pk": session, "everything": True}
+            for verb in ("share", "withdraw", "delete")
+        },
         **{name: {"pk": creature} for name in ("save-as-card", "remove-creature")},
         **{name: {"pk": character} for name in ("slap", "forget-frights")},
         **{
@@ -115,6 +131,14 @@ def test_undo_reverses_any_run_of_a_fights_steps(table, seed):
     others = ["reinforce", "remove-creature", "save-as-card", "correct", "add-condition", "fright"]
     often = ["fight", "strike", "next-turn", "harm"] * 5
     press_then_undo_and_redo(table, random.Random(seed), fighting + others + often)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_undo_reverses_any_run_of_the_journals_edits(table, seed):
+    names = list(ACTIONS)
+    editing = names[names.index("end-session") : names.index("undo")]
+    playing = ["stage", "reveal", "reinforce", "roll-again", "note", "sharing", "end-encounter"]
+    press_then_undo_and_redo(table, random.Random(seed), editing + playing * 2)
 
 
 def press_then_undo_and_redo(table, chance, names):

@@ -1,0 +1,45 @@
+"""The web server, and the addresses that it listens on."""
+
+import socket
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+
+from dangerlevel.cli import CommandError
+
+LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+
+
+def make_server(
+    application: WSGIApplication, host: str, port: int, sockets: dict[int, Any] | None = None
+) -> BaseWSGIServer | MultiSocketServer:
+    try:
+        return create_server(
+            application,
+            sockets,
+            host=host,
+            port=port,
+            # At the default of 100, a club's worth of phones would lock the GM out.
+            connection_limit=500,
+            max_request_body_size=25 * 2**20,
+        )
+    except (OSError, ValueError) as error:
+        raise CommandError(
+            f"cannot listen on {host}:{port} ({error}). Try another --port or --host."
+        ) from error
+
+
+def origin_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def lan_address() -> str:
+    """Asks the system which address it would send from. A UDP connect sends nothing."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return socket.gethostbyname(socket.gethostname())
+        return str(probe.getsockname()[0])

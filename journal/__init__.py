@@ -1,0 +1,1 @@
+"""The written record: sessions as stories, links between notes, search, and files to keep."""

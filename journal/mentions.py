@@ -1,0 +1,98 @@
+"""Ties each `[[link]]` to a row when its note is saved, so that it survives a rename."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from django.db.models import Model
+
+from bestiary.catalogue import catalogue_of
+from bestiary.models import Card, Homebrew
+from campaign.links import names_linked
+from campaign.models import Area, Campaign, Entry, Session
+from encounters.models import Placed
+from journal.models import Mention
+from journal.subjects import Subject, called, with_key
+from rulebook.text import fold
+
+MOST_BACKLINKS = 50
+
+
+class Noted(NamedTuple):
+    """A kind of row that has notes."""
+
+    kind: str
+    text: Callable[[Any], str]
+    name: Callable[[Any], str] | None = None
+    """Where it can be linked to by a name of its own."""
+
+
+NOTED: dict[type[Model], Noted] = {
+    Area: Noted("area", lambda row: row.notes, str),
+    Card: Noted("card", lambda row: row.notes, str),
+    Placed: Noted("placed", lambda row: row.notes),
+    Session: Noted("session", lambda row: f"{row.notes}\n{row.recap}", lambda row: row.title),
+    Entry: Noted("entry", lambda row: row.text),
+    Homebrew: Noted(
+        "species",
+        lambda row: row.species.description if row.species else "",
+        lambda row: row.species.name if row.species else "",
+    ),
+}
+
+
+def after_saving(sender: type[Model], instance: Any, **_: object) -> None:
+    noted = NOTED[sender]
+    key = f"{noted.kind}/{instance.slug if sender is Homebrew else instance.pk}"
+    mentions = Mention.objects.filter(campaign_id=instance.campaign_id)
+    if noted.name and (name := fold(noted.name(instance))):
+        mentions.filter(target="", name=name).update(target=key)
+    if names := names_linked(noted.text(instance)):
+        names -= set(mentions.filter(source=key).values_list("name", flat=True))
+    if names:
+        # Text may have been moved here from a note that was written before a rename.
+        targets = dict(mentions.filter(name__in=names).order_by("pk").values_list("name", "target"))
+        targets |= {name: one.key for name, one in called(instance.campaign, names).items()}
+        mentions.bulk_create(
+            Mention(
+                campaign_id=instance.campaign_id,
+                source=key,
+                name=name,
+                target=targets.get(name, ""),
+            )
+            for name in names
+        )
+
+
+def follow(campaign: Campaign, source: str, name: str) -> Subject | None:
+    """What the link meant when it was written or, if that has gone, what the name means now."""
+    name = fold(name)
+    mention = campaign.mentions.filter(source=source, name=name).first()
+    meant = with_key(campaign, mention.target) if mention else None
+    return meant or called(campaign, {name}).get(name)
+
+
+def backlinks(campaign: Campaign, target: str) -> Iterator[tuple[str, Any]]:
+    """The kind and row of each note that links here now, the latest of each kind first."""
+    sources: dict[str, dict[str, set[str]]] = {}
+    mentions = campaign.mentions.filter(target=target).exclude(source=target).order_by("-pk")
+    for source, name in mentions.values_list("source", "name")[:MOST_BACKLINKS]:
+        kind, _, pk = source.partition("/")
+        sources.setdefault(kind, {}).setdefault(pk, set()).add(name)
+    for model, noted in NOTED.items():
+        names = sources.get(noted.kind, {})
+        for pk, row in _rows(campaign, model, list(names)) if names else ():
+            if names[pk] & names_linked(noted.text(row)):
+                yield noted.kind, row
+
+
+def _rows(campaign: Campaign, model: type[Model], pks: list[str]) -> list[tuple[str, Any]]:
+    if model is Homebrew:
+        listings = catalogue_of(campaign).by_slug
+        return [(slug, listings[slug]) for slug in pks if slug in listings]
+    rows = (
+        campaign.cards.in_use()
+        if model is Card
+        else model._default_manager.filter(campaign=campaign)
+    )
+    found = rows.filter(pk__in=pks).order_by("-pk")
+    return [(str(row.pk), row) for row in found if not getattr(row, "deleted_at", None)]

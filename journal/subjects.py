@@ -1,0 +1,108 @@
+"""Everything in a campaign that has a name, and so can be linked to or looked for."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from bestiary.catalogue import catalogue_of
+from campaign.models import Campaign, Individual
+from campaign.models.log import session_heading
+from encounters.models.roll_table import own_tables
+from rulebook.text import fold
+
+Role = Individual.Role
+LINKED_TO = ("area", "card", "session", "species")
+_KIND_OF: dict[str, str] = {
+    Role.CARD: "card",
+    Role.COMPANION: "card",
+    Role.CHARACTER: "character",
+    Role.MOUNT: "mount",
+}
+_folded = lru_cache(maxsize=16_384)(fold)
+
+
+class Subject(NamedTuple):
+    kind: str
+    pk: int | str
+    name: str
+    excerpt: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.pk}"
+
+    def address(self, campaign_id: int) -> str:
+        if self.kind == "character":
+            return reverse("party", args=[campaign_id])
+        page = "own-table" if self.kind == "table" else self.kind
+        return reverse(page, args=[campaign_id, self.pk])
+
+
+def by_name(campaign: Campaign, words: str, *, most: int, linkable: bool = False) -> list[Subject]:
+    """The exact name first, then names that begin so, then names with every word in them."""
+    phrase = fold(words)
+    if not phrase:
+        return []
+    longest, *others = sorted(phrase.split(), key=len, reverse=True)
+    ranked = []
+    for kind, pk, name in _own(campaign):
+        folded = _folded(name)
+        if longest in folded and all(word in folded for word in others):
+            ranked.append((_rank(phrase, folded), Subject(kind, pk, name)))
+    for listing in catalogue_of(campaign).search(phrase)[:most]:
+        if not listing.hidden and all(word in listing.names for word in (longest, *others)):
+            rank = min(_rank(phrase, name) for name in listing.names.split("|"))
+            ranked.append((rank, Subject("species", listing.slug, listing.species.name)))
+    ranked.sort(key=lambda pair: pair[0])
+    return [one for _, one in ranked if one.kind in LINKED_TO or not linkable][:most]
+
+
+def called(campaign: Campaign, names: set[str]) -> dict[str, Subject]:
+    """What each folded name means today. The campaign's own things outrank species."""
+    known = catalogue_of(campaign).by_name
+    found = {
+        name: Subject("species", known[name][0], known[name][1].name)
+        for name in names & known.keys()
+    }
+    for kind, pk, name in reversed(list(_own(campaign))):
+        if kind in LINKED_TO:
+            number, _, title = name.partition(": ") if kind == "session" else ("", "", "")
+            for match in names & {_folded(name), _folded(number), _folded(title)}:
+                found[match] = Subject(kind, pk, name)
+    return found
+
+
+def with_key(campaign: Campaign, key: str) -> Subject | None:
+    """Under the name that it has now. None, if it has gone."""
+    kind, _, pk = key.partition("/")
+    if kind == "species":
+        listing = catalogue_of(campaign).by_slug.get(pk)
+        return Subject(kind, pk, listing.species.name) if listing else None
+    if kind not in LINKED_TO or not pk.isdecimal() or len(pk) > 18:
+        return None
+    if kind == "session":
+        session = campaign.sessions.filter(pk=pk).first()
+        return Subject(kind, pk, session.heading_in(campaign)) if session else None
+    rows = campaign.areas if kind == "area" else campaign.individuals.exclude(card=None)
+    name = rows.filter(pk=pk, deleted_at=None).values_list("name", flat=True).first()
+    return Subject(kind, pk, name) if name else None
+
+
+def _own(campaign: Campaign) -> Iterator[tuple[str, int, str]]:
+    for pk, name in campaign.areas.filter(deleted_at=None).values_list("pk", "name"):
+        yield "area", pk, name
+    kept = campaign.individuals.filter(role__in=_KIND_OF, deleted_at=None)
+    for pk, name, role in kept.values_list("pk", "name", "role"):
+        yield _KIND_OF[role], pk, name
+    for pk, ordinal, title in campaign.sessions.values_list("pk", "ordinal", "title"):
+        yield "session", pk, session_heading(campaign.first_session + ordinal, title)
+    for pk, name in campaign.placed.filter(deleted_at=None).values_list("pk", "name"):
+        yield "placed", pk, name
+    for table in own_tables(campaign):
+        yield "table", table.pk, str(table)
+
+
+def _rank(phrase: str, name: str) -> int:
+    return 0 if name == phrase else 1 if name.startswith(phrase) else 2

@@ -1,0 +1,1 @@
+"""The Journal's screens, and the search."""

@@ -1,0 +1,84 @@
+"""The one search, and the links between notes."""
+
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
+
+from bestiary.catalogue import catalogue_of
+from campaign.access import gm_view
+from campaign.models import Campaign
+from campaign.pages import page
+from journal import mentions
+from journal.search import excerpt, in_writing
+from journal.subjects import by_name
+
+NAMES_AT_ONCE, PASSAGES_AT_ONCE, ON_A_PAGE = 8, 4, 40
+
+
+@gm_view
+def search_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    query = _query(request)
+    found = [
+        *by_name(campaign, query, most=ON_A_PAGE),
+        *in_writing(campaign, query, most=ON_A_PAGE),
+    ]
+    return page(request, campaign, "journal/search.html", query=query, found=found)
+
+
+@gm_view
+def names(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    """As it is typed. Names are what the table waits for, so passages follow in a second reply."""
+    query = _query(request)
+    found = by_name(campaign, query, most=NAMES_AT_ONCE)
+    return page(request, campaign, "journal/names.html", query=query, found=found)
+
+
+@gm_view
+def passages(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    query = _query(request)
+    found = list(in_writing(campaign, query, most=PASSAGES_AT_ONCE))
+    return page(request, campaign, "journal/passages.html", query=query, found=found)
+
+
+@gm_view
+def best_match(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    """Enter. A species opens in place, so that a fight stays on the screen."""
+    query = _query(request)
+    best = next(iter(by_name(campaign, query, most=NAMES_AT_ONCE)), None)
+    if best and best.kind == "species":
+        listing = catalogue_of(campaign).by_slug[str(best.pk)]
+        return page(request, campaign, "journal/glance.html", subject=best, species=listing.species)
+    return HttpResponseClientRedirect(
+        best.address(campaign.pk) if best else _searching(campaign, query)
+    )
+
+
+@gm_view
+def completions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    found = by_name(campaign, _query(request), most=NAMES_AT_ONCE, linkable=True)
+    return page(request, campaign, "journal/completions.html", found=found)
+
+
+@gm_view
+def follow(request: HttpRequest, campaign: Campaign, kind: str, slug: str) -> HttpResponse:
+    """A link to nothing leads to a search for its name."""
+    name = _query(request, "to")
+    subject = mentions.follow(campaign, f"{kind}/{slug}", name)
+    return redirect(subject.address(campaign.pk) if subject else _searching(campaign, name))
+
+
+@gm_view
+def backlinks(request: HttpRequest, campaign: Campaign, kind: str, slug: str) -> HttpResponse:
+    found = list(mentions.backlinks(campaign, f"{kind}/{slug}"))
+    return page(request, campaign, "journal/backlinks.html", found=found, excerpt=excerpt)
+
+
+def _query(request: HttpRequest, name: str = "q") -> str:
+    return request.GET.get(name, "")[:200].replace("\0", "").strip()
+
+
+def _searching(campaign: Campaign, query: str) -> str:
+    return f"{reverse('search', args=[campaign.pk])}?{urlencode({'q': query})}"

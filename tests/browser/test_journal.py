@@ -1,0 +1,72 @@
+from playwright.sync_api import expect
+
+from tests.browser.fighting import pick, press
+
+PHONE = {"width": 390, "height": 844}
+
+
+def phone_of(play, open_page):
+    play.keyboard.press("p")
+    address = play.get_by_label("Party link", exact=True).input_value()
+    play.keyboard.press("Escape")
+    phone = open_page(PHONE)
+    phone.goto(address)
+    return phone
+
+
+def test_a_fight_on_a_phone_then_the_recap_and_the_file(play, open_page, tmp_path):
+    phone = phone_of(play, open_page)
+    pick(play, "b", "2 trolls")
+    pick(play, "v", "")
+    press(play, "g")
+    expect(phone.locator("#fighting")).to_contain_text("Huge green thing 2")
+    expect(phone.get_by_text("Unhurt").first).to_be_visible()
+
+    phone.context.set_offline(True)
+    expect(phone.get_by_role("alert")).to_be_visible()
+    expect(phone.get_by_text("Live · Pulse")).to_be_hidden()
+    press(play, "xx")
+    phone.context.set_offline(False)
+    expect(phone.get_by_text("The fight ended")).to_be_visible()
+    expect(phone.get_by_role("alert")).to_be_hidden()
+
+    play.get_by_role("button", name="End session").click()
+    expect(play.get_by_label("Recap", exact=True)).to_contain_text("We met a couple of huge green")
+    play.get_by_role("button", name="Save and share the recap").click()
+    expect(phone.get_by_text("It came to a fight.")).to_be_visible()
+    with play.expect_download() as saving:
+        play.get_by_role("link", name="Save their site as one file").click()
+    saving.value.save_as(tmp_path / "site.html")
+    phone.goto((tmp_path / "site.html").as_uri())
+    expect(phone.get_by_role("heading", name="Huge green thing")).to_be_visible()
+
+
+def test_a_link_completes_and_the_search_shows_a_stat_block_and_stages_it(play):
+    play.keyboard.press("l")
+    play.keyboard.type("Ask [[gamm")
+    expect(play.get_by_role("option", name="Gammer Eel")).to_be_visible()
+    press(play, "\n\n")
+    play.get_by_role("list", name="Log").get_by_role("link", name="Gammer Eel").click()
+    expect(play.locator("#backlinks")).to_contain_text("Ask Gammer Eel")
+
+    pick(play, "/", "wyvern")
+    expect(play.get_by_role("dialog", name="Search")).to_contain_text("Base Chance")
+    play.get_by_role("button", name="Stage Wyvern").click()
+    expect(play.get_by_role("heading", level=1)).to_contain_text("Wyvern")
+
+
+def test_two_screens_keep_in_step_and_a_stale_one_cannot_overwrite(play):
+    play.get_by_role("link", name="Its page in the Journal").click()
+    tablet = play.context.new_page()
+    tablet.goto(play.url)
+    tablet.get_by_label("Private notes").fill("From the tablet")
+    play.get_by_label("Title").fill("Salt and silence")
+    play.get_by_label("Private notes").fill("From the laptop")
+    play.get_by_role("button", name="Save", exact=True).click()
+
+    expect(tablet.get_by_role("heading", level=1)).to_contain_text("Salt and silence")
+    expect(tablet.get_by_label("Private notes")).to_have_value("From the tablet")
+    tablet.get_by_role("button", name="Save", exact=True).click()
+    expect(tablet.get_by_role("alert").first).to_contain_text("changed on another screen")
+    play.reload()
+    expect(play.get_by_label("Private notes")).to_have_value("From the laptop")
