@@ -131,7 +131,11 @@ class Sheet:
         return hash((self.kind.name, frozenset(self.figures.items()), self.own))
 
     def power(self, kind: PowerKind) -> Power | None:
-        return next((power for power in self.powers if power.kind is kind), None)
+        return self._first_of_each.get(kind)
+
+    @cached_property
+    def _first_of_each(self) -> dict[PowerKind, Power]:
+        return {power.kind: power for power in reversed(self.powers)}
 
     def with_figures(self, figures: dict[Figure, int | None]) -> Self:
         """A figure of None becomes absent."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Self
 
 from rulebook.clock import DAY, HOUR, PULSE
@@ -14,6 +15,7 @@ from rulebook.travel import Doing
 FT_POINT = 2 * HOUR  # seconds at half a point an hour
 EN_POINT = 12 * DAY  # so that a point in 2, 3 or 4 days is a whole number to a second
 HALF_POINTS_AN_HOUR = {Doing.SLEEPING: 6, Doing.EATING: 4}
+_name_of = attrgetter("name")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,18 +84,42 @@ class Wounds:
         )
 
     def left(self, pool: Pool, sheet: Sheet) -> int:
-        return max(0, sheet.pools.get(pool, 0) - self.lost.get(pool, 0))
+        left = sheet.pools.get(pool, 0) - self.lost.get(pool, 0)
+        return left if left > 0 else 0
+
+    def losing(self, pool: Pool, points: int, *, burnt: bool = False) -> Self:
+        """No more than is left, which the caller has seen to."""
+        if not points:
+            return self
+        lost = {**self.lost, pool: self.lost.get(pool, 0) + points}
+        burns = {**self.burnt, pool: self.burnt.get(pool, 0) + points} if burnt else self.burnt
+        return self._with(lost, burns, self.conditions, self.taints)
 
     def having_lost(self, lost: dict[Pool, int], burnt: dict[Pool, int] | None = None) -> Self:
         lost = {pool: points for pool, points in lost.items() if points > 0}
         if burnt := self.burnt if burnt is None else burnt:
             burnt = {p: min(n, lost[p]) for p, n in burnt.items() if n > 0 and p in lost}
-        # Every blow of a forecast comes here, and `replace` would double its cost.
+        return self._with(lost, burnt, self.conditions, self.taints)
+
+    def tainted(self, taints: tuple[Taint, ...]) -> Self:
+        return self._with(self.lost, self.burnt, self.conditions, taints)
+
+    def _ailing(self, conditions: tuple[Condition, ...]) -> Self:
+        return self._with(self.lost, self.burnt, conditions, self.taints)
+
+    def _with(
+        self,
+        lost: dict[Pool, int],
+        burnt: dict[Pool, int],
+        conditions: tuple[Condition, ...],
+        taints: tuple[Taint, ...],
+    ) -> Self:
+        """Every blow of a forecast comes here, and `replace` would double its cost."""
         return type(self)(
             lost=lost,
-            conditions=self.conditions,
+            conditions=conditions,
             burnt=burnt,
-            taints=self.taints,
+            taints=taints,
             tiring=self.tiring,
             mending=self.mending,
             meals=self.meals,
@@ -124,23 +150,26 @@ class Wounds:
         return self.healed(points, burns=False)
 
     def has(self, condition: Condition) -> bool:
-        return any(one.name == condition.name for one in self.conditions)
+        return condition.name in map(_name_of, self.conditions)
 
     def with_condition(self, condition: Condition) -> Self:
-        others = self if condition.stacks else self.without_condition(condition.name)
-        return replace(self, conditions=(*others.conditions, condition))
+        if condition.stacks or not self.conditions:
+            return self._ailing((*self.conditions, condition))
+        if self.conditions[-1] is condition:
+            return self
+        return self._ailing((*self.without_condition(condition.name).conditions, condition))
 
     def without_condition(self, name: str) -> Self:
         """Of several that stack, the earliest."""
-        names = [one.name.casefold() for one in self.conditions]
-        if name.casefold() not in names:
-            return self
-        place = names.index(name.casefold())
-        return replace(self, conditions=self.conditions[:place] + self.conditions[place + 1 :])
+        conditions, name = self.conditions, name.casefold()
+        for place, one in enumerate(conditions):
+            if one.name.casefold() == name:
+                return self._ailing(conditions[:place] + conditions[place + 1 :])
+        return self
 
     def without(self, ended: Callable[[Condition], object]) -> Self:
         kept = tuple(one for one in self.conditions if not ended(one))
-        return self if len(kept) == len(self.conditions) else replace(self, conditions=kept)
+        return self if len(kept) == len(self.conditions) else self._ailing(kept)
 
     def after_the_end_of(self, ended: Sequence[Condition]) -> Self:
         wounds = self.without(ended.__contains__)
@@ -161,15 +190,15 @@ class Wounds:
         """
         full, conditions = sheet.pools.get("EN", 0), self.conditions
         left = full - self.lost.get("EN", 0)
-        if (full and left <= 0 and (sheet.swarm or not sheet.own)) or (
-            conditions and self.has(DEAD)
-        ):
+        if left > 3 and not conditions:
+            return ""
+        if (full and left <= 0 and (sheet.swarm or not sheet.own)) or self.has(DEAD):
             return DEAD.name
         if left <= 3 and (
             left <= 0 if sheet.own else full > 5 and not sheet.power(PowerKind.UNDEAD)
         ):
             return UNCONSCIOUS.name
-        return UNCONSCIOUS.name if conditions and self.has(UNCONSCIOUS) else ""
+        return UNCONSCIOUS.name if self.has(UNCONSCIOUS) else ""
 
     def plight(self, sheet: Sheet) -> str:
         """Its collapse, as the GM is told of it."""

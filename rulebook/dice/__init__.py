@@ -1,7 +1,7 @@
 """Dice: reading an expression, rolling it, and showing the working."""
 
 from rulebook.dice.expression import D10, D100, Amount, Dice, looks_like_dice, with_dice_rolled
-from rulebook.dice.roll import Modifier, Roll
+from rulebook.dice.roll import Modifier, Roll, modifier
 from rulebook.dice.roller import Roller
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "Roll",
     "Roller",
     "looks_like_dice",
+    "modifier",
     "with_dice_rolled",
 ]

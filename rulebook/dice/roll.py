@@ -1,6 +1,7 @@
 """A roll that has been made, with its working."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,6 +11,10 @@ class Modifier:
 
     def __str__(self) -> str:
         return f"{'−' if self.amount < 0 else '+'} {abs(self.amount)} {self.name}"
+
+
+modifier = lru_cache(maxsize=4096)(Modifier)
+"""The same, for those that are made over and over in a fight."""
 
 
 @dataclass(frozen=True, slots=True)

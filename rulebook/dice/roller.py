@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import lru_cache
+from math import floor
 from typing import Self, TypeVar
 
 from rulebook.dice.expression import D100, Amount, Dice
@@ -16,6 +17,7 @@ from rulebook.span import Span
 from rulebook.text import plain_signs
 
 T = TypeVar("T")
+LARGEST_TOTAL = 10**9
 
 
 class Roller:
@@ -86,6 +88,14 @@ class Roller:
         """D100, which passes at or under `chance`."""
         return self.roll(purpose, D100, *modifiers, against=chance)
 
+    def percentile(self, purpose: str, chance: int) -> int:
+        """A check, for a rule that needs only the die."""
+        return self.check(purpose, chance=chance).total
+
+    def total(self, purpose: str, dice: Dice, least: int) -> int:
+        """A roll, for a rule that needs only what it comes to."""
+        return self.roll(purpose, dice, within=Span(least, LARGEST_TOTAL)).total
+
     def add_up(self, purpose: str, base: int, modifiers: Sequence[Modifier], total: int) -> None:
         """Puts a sum that needs no dice among the rolls, so that its working is kept too."""
         if terms := [str(modifier) for modifier in modifiers if modifier.amount]:
@@ -153,12 +163,19 @@ class _Unrecorded(Roller):
         against: int | None = None,
     ) -> Roll:
         totals = _totals_by_face(dice.text)
-        if modifiers or not totals:
+        if modifiers or within or not totals:
             return super().roll(purpose, dice, *modifiers, within=within, against=against)
+        return _bare_roll(totals[self._draw(len(totals)) - 1], against)
+
+    def percentile(self, purpose: str, chance: int) -> int:
+        return self._draw(100)
+
+    def total(self, purpose: str, dice: Dice, least: int) -> int:
+        totals = _totals_by_face(dice.text)
+        if not totals:
+            return super().total(purpose, dice, least)
         total = totals[self._draw(len(totals)) - 1]
-        if within and not within.low <= total <= within.high:
-            total = within.nearest(total)
-        return _bare_roll(total, against)
+        return total if total > least else least
 
     def check(self, purpose: str, *modifiers: Modifier, chance: int) -> Roll:
         if modifiers:
@@ -190,7 +207,8 @@ def _bare_roll(total: int, against: int | None) -> Roll:
 
 
 def _drawing_from(source: random.Random) -> Callable[[int], int]:
-    return lambda sides: int(source.random() * sides) + 1
+    fraction = source.random
+    return lambda sides: floor(fraction() * sides) + 1
 
 
 def _read_face(typed: str, purpose: str, handful: Handful) -> int:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import lru_cache
 from math import ceil, hypot
 
 from rulebook.attacks import Combat
 from rulebook.conditions import BLINDED, KNEELING, Condition
-from rulebook.dice import Dice, Modifier
+from rulebook.dice import Dice, Modifier, modifier
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.prowess import PIN
@@ -23,7 +22,6 @@ WITHIN_REACH = {Combat.MELEE: 5, Combat.CLOSE: 3}
 DARKNESS = {Light.DIM: -10, Light.OVERCAST: -20, Light.UNLIT: -30, Light.DARK: -40}
 FUMBLES_FROM = 99
 SWOOPING = Condition(name="Swooping", passing=True, benign=True, note="Each foe has one strike")
-modifier = lru_cache(maxsize=4096)(Modifier)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -93,8 +91,9 @@ class Aim:
         self.chance += modifier.amount
 
     def throw(self, fight: Fight) -> Grade:
-        self.roll = roll = fight.roller.check(self.strike.title, chance=self.chance).total
-        self.show_working(fight)
+        self.roll = roll = fight.roller.percentile(self.strike.title, self.chance)
+        if fight.told:
+            self.show_working(fight)
         if roll > self.chance or roll >= self.fumbles_from:
             return Grade.MISS
         if roll > 20 or roll > self.endurance_limit:
@@ -152,10 +151,12 @@ def aim(
     if combat not in attack.use:
         combat = attack.use[0]
     base, damage = attack.chance, attack.damage
-    if combat is Combat.CLOSE:
+    close = combat is Combat.CLOSE
+    if close:
         base, damage = attack.close_chance or base, attack.close_damage or damage
     footing, theirs = attacker.footing, target.footing
-    if (footing.height or theirs.height) and not _is_level(attacker, target, combat):
+    off_the_ground = footing.height or theirs.height
+    if off_the_ground and not _is_level(attacker, target, combat):
         ticked |= {"charge"}
     harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
     if base is None:
@@ -166,7 +167,7 @@ def aim(
         ticked -= {"rear", "flank"}
 
     table = MODIFIERS[combat]
-    defence = target.defence(shielded=combat is not Combat.CLOSE and "rear" not in ticked)
+    defence = target.defence(shielded=not close and "rear" not in ticked)
     modifiers = [*strike.modifiers, modifier(-defence, "Defence"), *attacker.striking]
     if ticked:
         if "charge" in ticked and (attack.charge_chance or attack.charge_damage):
@@ -186,16 +187,17 @@ def aim(
     if target.evading and not target.helpless:
         rank = (target.guard_rank or 0) if combat is Combat.MELEE else 0
         modifiers.append(modifier(table["evading"].amount - 4 * rank, "evading"))
-    if footing.height or theirs.height:
+    if off_the_ground:
         aloft = "both-aloft" if footing.height and theirs.height else "aloft"
         modifiers.append(table[aloft if footing.height else "target-aloft"])
     if combat is Combat.RANGED:
         modifiers += _at_range(attacker, strike, _feet_between(fight, attacker, target))
-    elif combat is Combat.CLOSE and strike is not PIN:
+    elif close and strike is not PIN:
         modifiers.append(modifier(attacker.figure("PS") - target.figure("PS"), "PS"))
     if attacker.ailments or attacker.powers or fight.state.light in DARKNESS:
         modifiers += _for_sight_and_hand(attacker, strike, ticked, fight.state.light)
-    if (elusive := target.powers.get(PowerKind.ELUSIVE)) and elusive.amount and not target.helpless:
+    elusive = target.powers and target.powers.get(PowerKind.ELUSIVE)
+    if elusive and elusive.amount and not target.helpless:
         modifiers.append(modifier(-elusive.amount.flat, "hard to hit"))
     if situation.modifier:
         modifiers.append(modifier(situation.modifier, "GM"))
@@ -204,7 +206,7 @@ def aim(
     for one in modifiers:
         chance += one.amount
     taken = Aim(attacker, target, strike, combat, harms, damage, base, modifiers, chance)
-    if fight.rules.bonus_damage is not BonusDamage.NONE:
+    if strike.weapon and fight.rules.bonus_damage is not BonusDamage.NONE:
         _add_bonus_damage(taken, fight.rules.bonus_damage)
     return taken
 
@@ -243,6 +245,8 @@ def why_not(
         at_them = (one for one in fight.order if one.footing.target == target.id)
         if sum(strike.name in one.footing.used for one in at_them) >= eyes.amount.flat:
             return f"Only {eyes.amount} a turn can go for {target}’s eyes."
+    if attacker.footing.height == target.footing.height and not attack.reach:
+        return ""
     if (combat if combat in attack.use else attack.use[0]) is Combat.RANGED:
         if attack.reach and (feet := _feet_between(fight, attacker, target)) > attack.reach:
             return f"{target} is {feet} feet off, and {attack.name} reaches {attack.reach}."

@@ -124,7 +124,7 @@ def _in_turn(
             taken = _strike(fight, who, strike, target, situation)
             done = strike.name if taken and taken.landed and strike.attack.once else done
         fight.end_line()
-        if not who.can_act or PASSED in footing.used or _has_lost(who, strike):
+        if not who.can_act or PASSED in footing.used or (who.ailments and _has_lost(who, strike)):
             footing.used += (PASSED,)
             break
 
@@ -154,7 +154,8 @@ def _strike(
     taken = take_aim(fight, who, target, strike, situation)
     footing.aim_at(target.id)
     footing.used += (strike.name,)
-    if taken.combat is not Combat.RANGED and not _comes_to_grips(fight, taken):
+    at_hand = taken.combat is Combat.MELEE and footing.height == theirs.height and not footing.mount
+    if not (at_hand or taken.combat is Combat.RANGED or _comes_to_grips(fight, taken)):
         footing.used += (PASSED,)
         return None
     if make_strike(fight, taken) and not attack.follows:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 
 from rulebook.conditions import DEAD, PRONE, STUNNED, UNCONSCIOUS, Condition
+from rulebook.dice import modifier
 from rulebook.fight.account import Aside
-from rulebook.fight.aim import modifier
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.state import Leaving
@@ -41,8 +42,9 @@ def less_armour(fight: Fight, target: Combatant, blow: Blow, damage: int) -> int
     armour = target.protection - blow.pierces
     if armour <= 0:
         return damage
-    through = max(0, damage - armour)
-    fight.roller.add_up("", damage, [modifier(-armour, "armour")], through)
+    through = damage - armour if damage > armour else 0
+    if fight.told:
+        fight.roller.add_up("", damage, [modifier(-armour, "armour")], through)
     return through
 
 
@@ -72,13 +74,15 @@ def disarm(fight: Fight, who: Combatant, name: str = "", verb: str = "drops") ->
     """Of the weapon of that name, or else of the one that is ready."""
     weapon = who.prowess.strikes.get(name) if name else who.weapon
     if weapon and weapon.in_hand and who.count == 1:
-        what = mid_sentence(weapon.name)
-        dropped = Condition(
-            name=f"No {what}", passing=True, without=weapon.name, remedy=f"Pick up the {what}"
-        )
-        fight.afflict(who, dropped)
+        fight.afflict(who, _dropped(weapon.name))
         who.footing.disarmed = True
-        fight.say(who, f" {verb} the {what}")
+        fight.say(who, f" {verb} the {mid_sentence(weapon.name)}")
+
+
+@lru_cache(maxsize=256)
+def _dropped(weapon: str) -> Condition:
+    what = mid_sentence(weapon)
+    return Condition(name=f"No {what}", passing=True, without=weapon, remedy=f"Pick up the {what}")
 
 
 def knock_down(fight: Fight, who: Combatant) -> None:

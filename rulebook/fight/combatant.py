@@ -4,8 +4,8 @@ from typing import Self
 
 from rulebook.attacks import Combat
 from rulebook.conditions import EVADING, HOLDING_FIRE, KNEELING, PRONE, STUNNED, Condition
-from rulebook.dice import Modifier
-from rulebook.fight.prowess import Hindrance, prowess_of
+from rulebook.dice import Modifier, modifier
+from rulebook.fight.prowess import Hindrance, Prowesses
 from rulebook.fight.state import Footing, Side
 from rulebook.fright import Nerve, Tested
 from rulebook.powers import Harm, PowerKind
@@ -13,7 +13,6 @@ from rulebook.sheet import Sheet
 from rulebook.strikes import Strike
 from rulebook.wounds import Wounds
 
-UNHINDERED = Hindrance()
 ORDINARY_FIGURE = 12  # ours
 
 
@@ -23,8 +22,8 @@ class Combatant:
     __slots__ = (
         *("footing", "id", "name", "sheet", "count", "species", "wounds", "nerve"),
         *("prowess", "powers", "ailments", "stunned", "evading", "prone", "protection", "holders"),
-        *("striking", "timed", "fatigue", "collapse", "fights", "can_act", "weary"),
-        *("_guard", "_idle", "_helpless", "_gone", "_haste"),
+        *("striking", "timed", "fatigue", "collapse", "fights", "can_act", "weary", "helpless"),
+        *("_guard", "_idle", "_helpless", "_gone", "_haste", "_prowesses"),
     )
 
     def __init__(
@@ -36,10 +35,12 @@ class Combatant:
         nerve: Nerve = Nerve(),
         count: int = 1,
         species: str = "",
+        prowesses: Prowesses | None = None,
     ) -> None:
         self.footing, self.id = footing, footing.id
         self.name, self.sheet, self.count, self.species = name, sheet, count, species
         self.wounds, self.nerve = wounds, nerve
+        self._prowesses = prowesses or Prowesses(sheet)
         self.reckon()
 
     def __str__(self) -> str:
@@ -47,7 +48,7 @@ class Combatant:
 
     def copy(self) -> Self:
         rest = self.name, self.sheet, self.wounds, self.nerve, self.count, self.species
-        return type(self)(self.footing.copy(), *rest)
+        return type(self)(self.footing.copy(), *rest, self._prowesses)
 
     def bear(self, wounds: Wounds) -> None:
         same_ailments, self.wounds = wounds.conditions is self.wounds.conditions, wounds
@@ -62,50 +63,53 @@ class Combatant:
 
     def reckon(self) -> None:
         conditions, nerve = self.wounds.conditions, self.nerve
-        hindered = conditions or nerve.weakened
-        hindrance = Hindrance.of(conditions, nerve.weakened) if hindered else UNHINDERED
-        self.prowess = prowess = prowess_of(self.sheet, hindrance)
-        self.powers = prowess.powers
-        self.ailments = names = {one.name for one in conditions}
-        self.stunned, self.evading = STUNNED.name in names, EVADING.name in names
-        self.prone = PRONE.name in names or KNEELING.name in names
-        self.protection = prowess.protection
-        self.holders = {one.held_by for one in conditions if one.held_by}
+        if self._prowesses.sheet is not self.sheet:
+            self._prowesses = Prowesses(self.sheet)
+        self.prowess = prowess = self._prowesses[Hindrance.of(conditions, nerve.weakened)]
+        self.powers, self.protection = prowess.powers, prowess.protection
+        self.ailments: set[str] = set()
+        self.holders: set[int] = set()
         self.striking: list[Modifier] = []
         """What its own state adds to any strike of its."""
         self._guard = self._haste = 0
-        self._idle = self._helpless = self.timed = False
+        self._idle = self._helpless = self.timed = self.prone = False
         self._gone = self.footing.left is not None or nerve.until is not None
         for one in conditions:
-            self.protection = max(0, self.protection + one.armour)
-            self.striking += [Modifier(one.strike, one.name.lower())] if one.strike else []
+            self.ailments.add(one.name)
+            if one.held_by:
+                self.holders.add(one.held_by)
+            if one.armour:
+                self.protection = max(0, self.protection + one.armour)
+            if one.strike:
+                self.striking.append(modifier(one.strike, one.name.lower()))
             self._guard, self._haste = self._guard + one.defence, self._haste + one.initiative
             self.timed = self.timed or bool(one.until or one.loses)
             self._idle, self._helpless = self._idle or one.idle, self._helpless or one.helpless
             self._gone, self.prone = self._gone or one.out, self.prone or one.grounds
+        names = self.ailments
+        self.stunned, self.evading = STUNNED.name in names, EVADING.name in names
+        self.prone = self.prone or PRONE.name in names or KNEELING.name in names
         if fright := nerve.fright:
-            self.striking += [Modifier(fright.strike, fright.name.lower())] * bool(fright.strike)
+            self.striking += [modifier(fright.strike, fright.name.lower())] * bool(fright.strike)
             self._guard += fright.defence
             self._idle = self._idle or fright.idle
         self._reckon_wounds()
 
     def _reckon_wounds(self) -> None:
-        self.fatigue = self.wounds.left("FT", self.sheet)
-        self.collapse = self.wounds.collapse(self.sheet)
+        wounds, sheet = self.wounds, self.sheet
+        self.fatigue, self.collapse = wounds.left("FT", sheet), wounds.collapse(sheet)
         self.fights = not (self._gone or self.collapse)
         """It is on its feet, and takes its turns."""
         self.can_act = self.fights and not self._idle
-        self.weary = not self.fatigue and bool(self.sheet.pools.get("FT"))
-
-    @property
-    def helpless(self) -> bool:
-        return self._helpless or (not self.fights and self.footing.left is None)
+        self.weary = not self.fatigue and bool(sheet.pools.get("FT"))
+        self.helpless = self._helpless or (not self.fights and self.footing.left is None)
 
     def defence(self, *, shielded: bool = True) -> int:
         if self.helpless:
             return 0
         prowess = self.prowess
-        return max(0, prowess.defence + self._guard - (0 if shielded else prowess.shield_defence))
+        defence = prowess.defence + self._guard - (0 if shielded else prowess.shield_defence)
+        return defence if defence > 0 else 0
 
     @property
     def weapon(self) -> Strike | None:

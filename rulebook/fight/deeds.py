@@ -9,7 +9,6 @@ from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import rules_of
-from rulebook.fight.hits import AT_LEAST_ONE
 from rulebook.fight.landing import land
 from rulebook.fight.state import DEFENDED, PASSED, STAMPED, TESTED
 from rulebook.fight.striking import LODGED, POLE_LODGED
@@ -40,7 +39,7 @@ def remedy(fight: Fight, who: Combatant, name: str, *, barbed: bool = False) -> 
     verb, rest = condition.remedy.lower().split(" ", 1)
     fight.say(who, f" {verb}s {rest}")
     if barbed and name in BARBS:
-        damage = fight.roller.roll("Barbs", BARBS[name], within=AT_LEAST_ONE).total
+        damage = fight.roller.total("Barbs", BARBS[name], 1)
         land(fight, who, Blow(damage, route=Route.EFFORT))
 
 
@@ -79,12 +78,13 @@ def recovery_chance(fight: Fight, who: Combatant) -> int:
 
 def may_shed_stun(who: Combatant) -> bool:
     """It is the only action that the stunned have."""
-    return who.stunned and who.fights and all(deed == TESTED for deed in who.footing.used)
+    return who.stunned and who.fights and {TESTED}.issuperset(who.footing.used)
 
 
 def try_to_shed_stun(fight: Fight, who: Combatant) -> None:
     who.footing.used += (PASSED,)
-    if fight.roller.check("Recovery", chance=recovery_chance(fight, who)).passed:
+    chance = recovery_chance(fight, who)
+    if fight.roller.percentile("Recovery", chance) <= chance:
         fight.relieve(who, STUNNED.name)
         fight.say(who, " recovers from the stun")
     else:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulebook.clock import PULSE
 from rulebook.conditions import Condition
 from rulebook.dice import Roller
-from rulebook.fight.account import Aside, Silence
+from rulebook.fight.account import Account, Aside, Silence
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.state import FightState, Footing, Hold, Side
 from rulebook.groups import Creature
@@ -45,9 +45,12 @@ class Fight:
 
     def _tell_to(self, account: Silence) -> None:
         self.account, self.say, self.add = account, account.say, account.add
+        self.told = isinstance(account, Account)
+        """Whether anyone will read its words and its working."""
 
     def end_line(self) -> None:
-        self.account.end_line(self.roller, self.order)
+        if self.told:
+            self.account.end_line(self.roller, self.order)
 
     @contextmanager
     def hushed(self) -> Iterator[None]:
@@ -100,7 +103,7 @@ class Fight:
         if who in self.order:
             self.order.remove(who)
         who.footing.placed_at = who.place
-        rank = (who.place, who.prowess.agility)
+        rank = (who.footing.placed_at, who.prowess.agility)
         slower = (
             place
             for place, one in enumerate(self.order)
@@ -114,7 +117,7 @@ class Fight:
         footing.had_lost = lost.get("FT", 0), lost.get("EN", 0)
         footing.acted = footing.acted or who.id in self.state.gone
         if who.wounds.taints:
-            who.bear(replace(who.wounds, taints=()))
+            who.bear(who.wounds.tainted(()))
         if dice := who.sheet.own and who.sheet.own.initiative_dice:
             footing.rolled = self.roller.roll(f"{who}, initiative", dice).total
         self.by_id[who.id] = who
@@ -137,7 +140,7 @@ class Fight:
     def taint(self, who: Combatant, taint: Taint) -> None:
         """A few are kept of each, so that one blow can be corrected and leave another's."""
         if who.wounds.taints.count(taint) < 3:
-            who.bear(replace(who.wounds, taints=(*who.wounds.taints, taint)))
+            who.wounds = who.wounds.tainted((*who.wounds.taints, taint))
 
     def relieve(self, who: Combatant, name: str) -> None:
         who.bear(who.wounds.without_condition(name))
@@ -148,7 +151,7 @@ class Fight:
 
     def passes(self, who: Combatant, test: Test, against: str) -> bool:
         chance = test.times * who.figure(test.characteristic)
-        return self.roller.check(f"{who.name}, {test} {against}:", chance=chance).passed
+        return self.roller.percentile(f"{who.name}, {test} {against}:", chance) <= chance
 
     def part(self, who: Combatant) -> None:
         """Takes it out of Close, and out of any hold or pin that it is in or has on another."""
@@ -168,10 +171,12 @@ class Fight:
 
     def loosen_grip(self, holder: Combatant) -> None:
         holder.footing.hold = None
-        for one in self.order:
-            if holder.id in one.holders:
-                self.release(one, holder.id)
-                self.say(one, " is free")
+        for one in self.held_by(holder):
+            self.release(one, holder.id)
+            self.say(one, " is free")
+
+    def held_by(self, holder: Combatant) -> list[Combatant]:
+        return [one for one in self.order if holder.id in one.holders]
 
     def release(self, victim: Combatant, holder_id: int) -> None:
         victim.bear(victim.wounds.without(lambda condition: condition.held_by == holder_id))
@@ -186,7 +191,8 @@ class Fight:
         return mount.sheet.steed if mount else None
 
     def aside(self, words: str) -> None:
-        self.add(Aside(words))
+        if self.told:
+            self.add(Aside(words))
 
 
 def lateness(who: Combatant) -> int:

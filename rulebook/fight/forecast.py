@@ -234,6 +234,6 @@ def _take_turn(fight: Fight, who: Combatant) -> None:
             if unarmed if condition.without else not condition.changes:
                 remedy(fight, who, condition.name)
                 return
-    if PowerKind.SCHOOL in who.powers:
+    if who.powers and PowerKind.SCHOOL in who.powers:
         attack_as_a_school(fight, fight.pack_of(who))
     attack_as_usual(fight, who)

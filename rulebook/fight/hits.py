@@ -18,11 +18,9 @@ from rulebook.fight.state import Hold
 from rulebook.fright import PANIC
 from rulebook.gear import ARMOURS
 from rulebook.powers import Harm, Power, PowerKind, Test
-from rulebook.span import Span
 from rulebook.text import mid_sentence
 from rulebook.wounds import Taint
 
-AT_LEAST_ONE = Span(1, 10**9)
 RESIST = Test(1, "WP")  # ours
 HELD = Condition(name="Held", passing=True, note="Until they escape, or the holder is stunned")
 LATCHED = Condition(name="Being drunk from", passing=True, remedy="Pull it off")
@@ -31,14 +29,14 @@ UNAFRAID = Condition(name="Unafraid", benign=True, passing=True, note="Has faced
 SCORCHED = Condition(name="Armour scorched", stacks=True, armour=-1, note="Until it is mended")
 BITTEN = Taint("bites or claws", infection=20)
 _LEAVES_A_CONDITION = (PowerKind.GAZE, PowerKind.AFFLICTION, PowerKind.CHARM)
+_ROUTES = dict.fromkeys(Grade, Route.TO_ENDURANCE) | {Grade.HIT: Route.THROUGH_ARMOUR}
 _PASSES_ARMOUR = {PowerKind.DRAIN, PowerKind.EYE_STRIKE, PowerKind.BREATH, PowerKind.ENGULFING}
 
 
 def hit(fight: Fight, taken: Aim, grade: Grade = Grade.HIT) -> int:
     """It goes on with a sentence such as "Ada hits Bran". Returns the effective damage."""
     attacker, target, powers = taken.attacker, taken.target, taken.strike.powers
-    route = Route.THROUGH_ARMOUR if grade is Grade.HIT else Route.TO_ENDURANCE
-    blow = Blow(0, taken.harms, route, taken.pierces, attacker)
+    blow = Blow(0, taken.harms, _ROUTES[grade], taken.pierces, attacker)
     if taken.ticked:
         blow.facing = taken.facing
     if taken.kept_out:
@@ -48,9 +46,9 @@ def hit(fight: Fight, taken: Aim, grade: Grade = Grade.HIT) -> int:
         _if_it_costs_its_life(fight, taken)
         return 0
     effective = 0
-    if taken.damage and PowerKind.FANGS not in powers:
+    if taken.damage and not (powers and PowerKind.FANGS in powers):
         blow.damage = _roll(fight, taken.damage) // (1 + attacker.prowess.hindrance.pinned)
-        if PowerKind.BREATH in powers and fight.passes(target, RESIST, "to resist"):
+        if powers and PowerKind.BREATH in powers and fight.passes(target, RESIST, "to resist"):
             blow.damage = 0 if Harm.GAZE in taken.harms else blow.damage // 2
         effective = take(fight, target, blow)
         if effective and grade is Grade.GRIEVOUS and blow.route is Route.TO_ENDURANCE:
@@ -62,7 +60,7 @@ def hit(fight: Fight, taken: Aim, grade: Grade = Grade.HIT) -> int:
         fight.taint(target, BITTEN)
     if powers:
         _work_powers(fight, taken, effective)
-    if taken.combat is not Combat.RANGED and (attacker.powers or target.powers):
+    if (attacker.powers or target.powers) and taken.combat is not Combat.RANGED:
         _hand_to_hand(fight, taken, effective)
     return effective
 
@@ -70,7 +68,7 @@ def hit(fight: Fight, taken: Aim, grade: Grade = Grade.HIT) -> int:
 def _roll(fight: Fight, damage: Dice) -> int:
     if isinstance(damage.tree, Number):
         return max(1, damage.tree.value)
-    return fight.roller.roll("Damage", damage, within=AT_LEAST_ONE).total
+    return fight.roller.total("Damage", damage, 1)
 
 
 def _gets_through(fight: Fight, taken: Aim, blow: Blow) -> bool:

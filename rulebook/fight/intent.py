@@ -13,6 +13,7 @@ from rulebook.powers import PowerKind
 HAND_TO_HAND_FIRST = (Combat.MELEE, Combat.CLOSE, Combat.RANGED)
 CLOSE_FIRST = (Combat.CLOSE, Combat.MELEE, Combat.RANGED)
 RANGE_FIRST = (Combat.RANGED, Combat.MELEE, Combat.CLOSE)
+AT_RANGE_ONLY = (Combat.RANGED,)
 
 
 def usual_target(fight: Fight, who: Combatant) -> Combatant | None:
@@ -20,16 +21,21 @@ def usual_target(fight: Fight, who: Combatant) -> Combatant | None:
     footing = who.footing
     last = fight.by_id.get(footing.target or 0)
     stays = last is not None and last.fights and last.footing.side is not footing.side
-    hunts_fire = PowerKind.HUNTS_FIRE in who.powers
+    hunts_fire = who.powers and PowerKind.HUNTS_FIRE in who.powers
     if last and stays and footing.hold:
         return last
     if last and stays and not hunts_fire and (not footing.grapples or last.id in footing.grapples):
         return last
-    foes = fight.foes_of(who)
-    foes = [one for one in foes if one.id in footing.grapples] or foes
-    if hunts_fire:
+    return _fresh_target(fight, who, last if stays else None)
+
+
+def _fresh_target(fight: Fight, who: Combatant, last: Combatant | None) -> Combatant | None:
+    footing, foes = who.footing, fight.foes_of(who)
+    if footing.grapples:
+        foes = [one for one in foes if one.id in footing.grapples] or foes
+    if PowerKind.HUNTS_FIRE in who.powers:
         foes = [one for one in foes if one.holds_fire] or foes
-    if stays and last in foes:
+    if last in foes:
         return last
     if len(foes) < 2:
         return foes[0] if foes else None
@@ -37,10 +43,10 @@ def usual_target(fight: Fight, who: Combatant) -> Combatant | None:
     for one in fight.order:
         if one.fights and one.footing.target in beset:
             beset[one.footing.target] += 1
-    way = -1 if footing.side is Side.PARTY else 1
+    way, bodiless = -1 if footing.side is Side.PARTY else 1, PowerKind.BODILESS
 
     def unlikeliness(foe: Combatant) -> tuple[bool, int, int]:
-        beyond = foe.footing.hidden or PowerKind.BODILESS in foe.powers
+        beyond = foe.footing.hidden or bodiless in foe.powers
         return beyond, way * beset[foe.id], (foe.id - who.id) % len(foes) if way > 0 else 0
 
     return min(foes, key=unlikeliness)
@@ -51,19 +57,18 @@ def usual_choice(
 ) -> tuple[Choice, Combat] | None:
     """Its most telling routine in the kind of combat that it is in, or would pick."""
     footing, weapon = who.footing, who.weapon
-    if who.sheet.body and (footing.hold is Hold.PIN or fight.rules.prefers_tactics):
-        tactics = (one for one in who.prowess.tactics if not why_not_now(fight, who, one.tactic))
-        if choice := max(tactics, key=lambda one: one.tactic is Tactic.MAUL, default=None):
-            return choice, Combat.MELEE
+    if (footing.hold or fight.rules.prefers_tactics) and (tactic := _usual_tactic(fight, who)):
+        return tactic, Combat.MELEE
     ready = weapon.name if weapon else ""
-    if target and not can_reach(who, target, Combat.MELEE):
+    apart = target and target.footing.height != footing.height
+    if target and apart and not can_reach(who, target, Combat.MELEE):
         combats = RANGE_FIRST
         missiles = (one for one in who.prowess.strikes.values() if Combat.RANGED in one.attack.use)
         ready = next((one.name for one in missiles if one.weapon), ready)
-    elif footing.grapples or PowerKind.GRAPPLER in who.powers:
+    elif footing.grapples or (who.powers and PowerKind.GRAPPLER in who.powers):
         within_grasp = not target or can_reach(who, target, Combat.CLOSE)
         combats = CLOSE_FIRST if within_grasp else HAND_TO_HAND_FIRST
-    elif weapon and weapon.attack.use == (Combat.RANGED,):
+    elif weapon and weapon.attack.use == AT_RANGE_ONLY:
         combats = RANGE_FIRST
     else:
         combats = HAND_TO_HAND_FIRST
@@ -74,14 +79,27 @@ def usual_choice(
     return None
 
 
+def _usual_tactic(fight: Fight, who: Combatant) -> Choice | None:
+    if not (who.footing.hold is Hold.PIN or fight.rules.prefers_tactics):
+        return None
+    tactics = (one for one in who.prowess.tactics if not why_not_now(fight, who, one.tactic))
+    return max(tactics, key=lambda one: one.tactic is Tactic.MAUL, default=None)
+
+
+def _routine_begun(who: Combatant) -> str:
+    """Its last strike in this Pulse, if that belongs to one."""
+    made = [name for name in who.footing.used if name in who.prowess.strikes]
+    routines = (one for one in who.prowess.choices.values() if one.whole)
+    return made[-1] if made and any(made[-1] in one.names for one in routines) else ""
+
+
 def _is_open(who: Combatant, choice: Choice) -> bool:
     """It goes on with a routine that it has begun, and waits for the hit that another needs."""
     footing, last = who.footing, choice.strikes[-1]
-    if footing.used and (made := [name for name in footing.used if name in who.prowess.strikes]):
-        if any(made[-1] in one.names for one in who.prowess.choices.values() if one.whole):
-            return made[-1] in choice.names
+    if footing.used and (begun := _routine_begun(who)):
+        return begun in choice.names
     if last.attack.follows and last.attack.follows != footing.hit_with:
         return False
-    school = last.powers.get(PowerKind.SCHOOL)
-    alone = len(who.prowess.strikes) == 1
-    return not (school and school.amount) or alone or who.count >= school.amount.flat
+    if last.powers and (school := last.powers.get(PowerKind.SCHOOL)) and school.amount:
+        return len(who.prowess.strikes) == 1 or who.count >= school.amount.flat
+    return True

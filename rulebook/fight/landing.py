@@ -83,15 +83,14 @@ def reel(fight: Fight, target: Combatant, blow: Blow, effective: int) -> None:
 
 def _lose(fight: Fight, target: Combatant, blow: Blow, pool: Pool, damage: int) -> int:
     sheet, wounds = target.sheet, target.wounds
-    effective, burnt = min(damage, wounds.left(pool, sheet)), wounds.burnt
-    regeneration = target.powers.get(PowerKind.REGENERATION)
-    if regeneration and blow.harms.intersection(regeneration.harms):
-        burnt = {**burnt, pool: burnt.get(pool, 0) + effective}
-    target.bear(
-        wounds.having_lost({**wounds.lost, pool: wounds.lost.get(pool, 0) + effective}, burnt)
-    )
-    fight.aside(f" for {effective} {sheet.pool_names[pool]}")
-    if burnt is not wounds.burnt and target.collapse == DEAD.name:
+    left = wounds.left(pool, sheet)
+    effective = damage if damage < left else left
+    regeneration = target.powers.get(PowerKind.REGENERATION) if target.powers else None
+    burnt = regeneration is not None and not blow.harms.isdisjoint(regeneration.harms)
+    target.bear(wounds.losing(pool, effective, burnt=burnt))
+    if fight.told:
+        fight.aside(f" for {effective} {sheet.pool_names[pool]}")
+    if burnt and target.collapse == DEAD.name:
         fight.afflict(target, DEAD)
         fight.say(target, " will not rise again")
     return effective

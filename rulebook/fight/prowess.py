@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from rulebook.attacks import Attack, Combat
 from rulebook.conditions import Arm, Condition
@@ -58,8 +59,7 @@ class Choice:
         return tuple(by_name[name] for name in (self.names - Counter(used)).elements())
 
 
-@dataclass(frozen=True, slots=True)
-class Hindrance:
+class Hindrance(NamedTuple):
     changes: tuple[tuple[Figure, int], ...] = ()
     without: frozenset[str] = frozenset()
     arms: frozenset[Arm | None] = frozenset()
@@ -69,16 +69,27 @@ class Hindrance:
 
     @classmethod
     def of(cls, conditions: Sequence[Condition], weakened: int) -> "Hindrance":
-        changes = [change for one in conditions for change in one.changes.items()]
-        changes += [(name, -weakened) for name in CHARACTERISTICS if weakened]
-        return cls(
-            tuple(changes),
-            frozenset(one.without for one in conditions if one.without),
-            frozenset(one.arm for one in conditions if one.arm),
-            sum(one.blows for one in conditions),
-            any(one.pinned for one in conditions),
-            any(one.coiled for one in conditions),
+        hindrance = UNHINDERED
+        for one in conditions:
+            if one.changes or one.without or one.arm or one.blows or one.pinned or one.coiled:
+                hindrance = hindrance._and(one)
+        if weakened:
+            weakness = ((name, -weakened) for name in CHARACTERISTICS)
+            return hindrance._replace(changes=(*hindrance.changes, *weakness))
+        return hindrance
+
+    def _and(self, one: Condition) -> "Hindrance":
+        return Hindrance(
+            (*self.changes, *one.changes.items()),
+            self.without | {one.without} if one.without else self.without,
+            self.arms | {one.arm} if one.arm else self.arms,
+            self.blows + one.blows,
+            self.pinned or one.pinned,
+            self.coiled or one.coiled,
         )
+
+
+UNHINDERED = Hindrance()
 
 
 class Prowess:
@@ -204,6 +215,17 @@ class Prowess:
 
 
 prowess_of = lru_cache(maxsize=2048)(Prowess)
+
+
+class Prowesses(dict[Hindrance, Prowess]):
+    """One sheet's, under each hindrance that it has met. A sheet is slow to look up by."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+
+    def __missing__(self, hindrance: Hindrance) -> Prowess:
+        self[hindrance] = prowess = prowess_of(self.sheet, hindrance)
+        return prowess
 
 
 def _hindered(sheet: Sheet, hindrance: Hindrance) -> Sheet:

@@ -1,7 +1,8 @@
 """What is kept of a fight between actions. Wounds are kept by those who bear them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from enum import StrEnum
+from operator import attrgetter
 from typing import Self
 
 from rulebook.clock import part_of_day
@@ -64,7 +65,7 @@ def usual_light(ground: Ground | None, clock: int) -> Light:
     return Light.GOOD if shaded else Light.SUN
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class Footing:
     """One combatant's part in the fight. A `Fight` changes only its own copy."""
 
@@ -128,7 +129,10 @@ class Footing:
         self.turns_on_it += 1
 
     def copy(self) -> Self:
-        return replace(self)
+        return type(self)(*_fields_of(self))
+
+
+_fields_of = attrgetter(*(one.name for one in fields(Footing)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,11 +38,11 @@ def make_strike(fight: Fight, taken: Aim, *, may_parry: bool = True) -> bool:
     attacker, target, strike = taken.attacker, taken.target, taken.strike
     if strike.powers:
         _use_up(fight, attacker, strike)
-    if taken.base is not None and PowerKind.BODILESS in target.powers:
+    if target.powers and taken.base is not None and PowerKind.BODILESS in target.powers:
         fight.say(attacker, "’s blow passes through ", target)
         return False
     grade = Grade.HIT if taken.base is None else taken.throw(fight)
-    if grade is Grade.MISS:
+    if not grade:
         fight.say(attacker, " misses ", target)
         if taken.roll >= taken.fumbles_from and attacker.count == 1:
             _fumble(fight, attacker, strike, taken.roll)
@@ -51,7 +51,7 @@ def make_strike(fight: Fight, taken: Aim, *, may_parry: bool = True) -> bool:
     elif not (target.footing.mount and _mount_takes_it(fight, taken)):
         taken.landed = True
         _connect(fight, taken, grade)
-    if taken.combat is Combat.RANGED and strike.in_hand and Combat.MELEE in strike.attack.use:
+    if strike.in_hand and taken.combat is Combat.RANGED and Combat.MELEE in strike.attack.use:
         disarm(fight, attacker, strike.name, "has thrown")
     return taken.landed
 
@@ -64,10 +64,9 @@ def _connect(fight: Fight, taken: Aim, grade: Grade) -> None:
     elif "hook" in taken.ticked and target.footing.mount:
         fight.say(attacker, " hooks ", target)
     else:
-        if Harm.WEAPONS in taken.harms:
-            fight.say(attacker, " hits ", target)
-        else:
-            fight.say(attacker, f" turns its {mid_sentence(strike.name)} on ", target)
+        if fight.told:
+            turns = f" turns its {mid_sentence(strike.name)} on "
+            fight.say(attacker, " hits " if Harm.WEAPONS in taken.harms else turns, target)
         taken.effective = hit(fight, taken, grade)
         if taken.effective and taken.combat is Combat.RANGED:
             _lodge(fight, target, strike)

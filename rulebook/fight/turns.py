@@ -181,7 +181,8 @@ def _begin_turn(fight: Fight, who: Combatant) -> None:
 
 
 def _end_turn(fight: Fight, who: Combatant) -> None:
-    _begin_turn(fight, who)
+    if not who.footing.begun:
+        _begin_turn(fight, who)
     if (who.stunned or who.nerve.fright) and take_due_tests(fight, who):
         fight.end_line()
     who.footing.acted = True
@@ -204,7 +205,7 @@ def _next_to_act(fight: Fight) -> Combatant | None:
             if not (one.stunned or one.footing.delayed):
                 return one
             late.append(one)
-    return min(late, key=lateness, default=None)
+    return min(late, key=lateness) if late else None
 
 
 def _new_pulse(fight: Fight) -> None:

@@ -26,9 +26,7 @@ NEW_HEADS_HEAL = 3
 def as_the_pulse_begins(fight: Fight, who: Combatant) -> None:
     if who.timed:
         _ebb(fight, who)
-        # One that waits for a turn which never came ends a Pulse late.
-        ended = who.wounds.ended_by(fight.now)
-        _end(fight, who, [one for one in ended if not one.turn_of or one.until != fight.now])
+        _end_with_the_pulse(fight, who)
     if who.powers and who.footing.left is None:
         _work_powers(fight, who)
     if who.nerve.until is not None and fight.now >= who.nerve.until:
@@ -49,11 +47,10 @@ def as_its_turn_begins(fight: Fight, who: Combatant) -> None:
             tactics.struggle(fight, who)
     for one in fight.order:
         if one.timed:
-            ended = one.wounds.ended_by(fight.now)
-            _end(fight, one, [condition for condition in ended if condition.turn_of == who.id])
+            _end_at_the_turn_of(fight, one, who)
     fight.end_line()
     if who.footing.hold and who.can_act:
-        for victim in (one for one in fight.order if who.id in one.holders):
+        for victim in fight.held_by(who):
             _keep_hold(fight, who, victim)
         fight.end_line()
     if who.footing.mount and who.can_act:
@@ -69,6 +66,17 @@ def _ebb(fight: Fight, who: Combatant) -> None:
             fight.aside(f": {points} from {mid_sentence(condition.name)}")
             if who.collapse != was:
                 fall(fight, who)
+
+
+def _end_with_the_pulse(fight: Fight, who: Combatant) -> None:
+    """One that waits for a turn which never came ends a Pulse late."""
+    if ended := who.wounds.ended_by(fight.now):
+        _end(fight, who, [one for one in ended if not one.turn_of or one.until != fight.now])
+
+
+def _end_at_the_turn_of(fight: Fight, who: Combatant, actor: Combatant) -> None:
+    if ended := who.wounds.ended_by(fight.now):
+        _end(fight, who, [one for one in ended if one.turn_of == actor.id])
 
 
 def _end(fight: Fight, who: Combatant, ended: Sequence[Condition]) -> None:

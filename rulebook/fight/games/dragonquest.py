@@ -1,6 +1,7 @@
 """DragonQuest's answers."""
 
-from rulebook.fight.aim import Aim, aim, modifier
+from rulebook.dice import modifier
+from rulebook.fight.aim import Aim, aim
 from rulebook.fight.blows import Blow, Route, less_armour
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
@@ -27,15 +28,16 @@ class DragonQuest(Rules):
         """One blow never spills from FT into EN."""
         route = blow.route
         if route is Route.THROUGH_ARMOUR:
-            damage = less_armour(fight, target, blow, damage)
-        tires = route is Route.EFFORT or (target.fatigue and route is not Route.TO_ENDURANCE)
+            return "FT" if target.fatigue else "EN", less_armour(fight, target, blow, damage)
+        tires = route is Route.EFFORT or (target.fatigue and route is Route.PAST_ARMOUR)
         return "FT" if tires else "EN", damage
 
     def stuns(self, fight: Fight, target: Combatant, blow: Blow, effective: int) -> bool:
         if 3 * effective <= target.sheet.figures.get("EN", 0):
             return False
-        magical = Harm.SPELLS in blow.harms or Harm.WEAPONS not in blow.harms
-        return fight.rules.magic_stuns or blow.route is Route.THROUGH_ARMOUR or not magical
+        if fight.rules.magic_stuns or blow.route is Route.THROUGH_ARMOUR:
+            return True
+        return Harm.WEAPONS in blow.harms and Harm.SPELLS not in blow.harms
 
     def defends(self, fight: Fight, who: Combatant) -> bool:
         return fight.passes(who, Test(fight.rules.defence_roll, "AG"), "for a defence roll")

@@ -2,8 +2,8 @@
 
 from rulebook.attacks import Combat
 from rulebook.conditions import SEALED
-from rulebook.dice import Dice, Modifier
-from rulebook.fight.aim import Aim, Grade, Situation, modifier, plain_aim
+from rulebook.dice import Dice, Modifier, modifier
+from rulebook.fight.aim import Aim, Grade, Situation, plain_aim
 from rulebook.fight.blows import Blow
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight

@@ -1,7 +1,7 @@
 """What's OLD is NEW's answers: a pool of D6 hits at or above the target's Defence."""
 
-from rulebook.dice import Dice
-from rulebook.fight.aim import Aim, Grade, Situation, modifier, plain_aim
+from rulebook.dice import Dice, modifier
+from rulebook.fight.aim import Aim, Grade, Situation, plain_aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.rules import Edge, Rules
