@@ -156,7 +156,7 @@ def aim(
         base, damage = attack.close_chance or base, attack.close_damage or damage
     footing, theirs = attacker.footing, target.footing
     off_the_ground = footing.height or theirs.height
-    if off_the_ground and not _is_level(attacker, target, combat):
+    if off_the_ground and not is_level(attacker, target, combat):
         ticked |= {"charge"}
     harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
     if base is None:
@@ -239,7 +239,9 @@ def why_not(
     attack = strike.attack
     if strike is PIN and target.count + attacker.count > 2:
         return "A horde neither pins nor is pinned. Split one off."
-    if attacker.id in target.footing.struck_by and SWOOPING.name in target.ailments:
+    if strike is PIN and target.sheet.swarm:
+        return "A swarm cannot be pinned."
+    if target.footing.struck_by and has_had_its_strike(attacker, target):
         return f"{attacker} has had one strike at {target} as it swooped."
     if strike.powers and (eyes := strike.powers.get(PowerKind.EYE_STRIKE)) and eyes.amount:
         at_them = (one for one in fight.order if one.footing.target == target.id)
@@ -250,22 +252,29 @@ def why_not(
     if (combat if combat in attack.use else attack.use[0]) is Combat.RANGED:
         if attack.reach and (feet := _feet_between(fight, attacker, target)) > attack.reach:
             return f"{target} is {feet} feet off, and {attack.name} reaches {attack.reach}."
-    elif not (
-        can_reach(attacker, target, combat) or ((steed := fight.steed_of(attacker)) and steed.flies)
-    ):
+    elif not (can_reach(attacker, target, combat) or _is_flown(fight, attacker)):
         apart = abs(attacker.footing.height - target.footing.height)
         return f"{target} is {apart} feet out of reach. Shoot, or change its height."
     return ""
+
+
+def has_had_its_strike(who: Combatant, bird: Combatant) -> bool:
+    return who.id in bird.footing.struck_by and SWOOPING.name in bird.ailments
+
+
+def _is_flown(fight: Fight, rider: Combatant) -> bool:
+    steed = fight.steed_of(rider)
+    return bool(steed and steed.flies and not fight.state.cramped)
 
 
 def can_reach(who: Combatant, target: Combatant, combat: Combat) -> bool:
     """Whatever is in the air or the water can come to its foe. Doing so is a charge."""
     height = who.footing.height
     level = height == target.footing.height
-    return level or bool(height) or who.sheet.flies or _is_level(who, target, combat)
+    return level or bool(height) or who.sheet.flies or is_level(who, target, combat)
 
 
-def _is_level(who: Combatant, target: Combatant, combat: Combat) -> bool:
+def is_level(who: Combatant, target: Combatant, combat: Combat) -> bool:
     apart = abs(who.footing.height - target.footing.height)
     return combat is Combat.RANGED or apart <= WITHIN_REACH[combat]
 

@@ -31,6 +31,10 @@ def take_aim(
     return taken
 
 
+def _is_afoot(who: Combatant) -> bool:
+    return not (who.footing.mount or who.footing.left is Leaving.RIDDEN)
+
+
 def _edges(fight: Fight, taken: Aim) -> Iterator[Edge]:
     """A rider gains nothing where it is cramped, and the height tells only on those on foot."""
     attacker, target = taken.attacker, taken.target
@@ -38,10 +42,9 @@ def _edges(fight: Fight, taken: Aim) -> Iterator[Edge]:
         yield AT_THE_MOUNT
     if fight.state.cramped:
         return
-    afoot = not (target.footing.mount or target.footing.left is Leaving.RIDDEN)
-    if attacker.footing.mount and afoot:
+    if attacker.footing.mount and _is_afoot(target):
         yield FROM_THE_SADDLE
-    if target.footing.mount and not attacker.footing.mount and taken.combat is not Combat.RANGED:
+    if target.footing.mount and _is_afoot(attacker) and taken.combat is not Combat.RANGED:
         yield AT_A_RIDER
     if "charge" in taken.ticked and (steed := fight.steed_of(attacker)):
         yield from (Edge(one.name, damage=one.charge_dice) for one in steed.traits)

@@ -1,12 +1,11 @@
 """One press of Strike: a combatant's routine, a horde's, or a whole pack's."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from rulebook.attacks import Combat
 from rulebook.errors import RuleError
 from rulebook.fight import riding, tactics
-from rulebook.fight.aim import PLAIN, WITHIN_REACH, Aim, Situation, why_not
+from rulebook.fight.aim import PLAIN, WITHIN_REACH, Aim, Situation, has_had_its_strike, why_not
 from rulebook.fight.aiming import take_aim
 from rulebook.fight.close import close_with
 from rulebook.fight.combatant import Combatant
@@ -39,10 +38,11 @@ def attack(
     if strikes[-1].weapon and situation.combat is not Combat.CLOSE:
         footing.weapon, footing.disarmed = strikes[-1].name, False
     if choice.tactic:
-        tactics.use(
-            fight, who, choice, targets[0], partial(_in_a_tactic, fight, who, targets[0], situation)
-        )
-    elif who.count > 1:
+        _use_a_tactic(fight, who, choice, targets[0], situation)
+        return
+    if footing.hold in tactics.HOLDS and any(who.id not in one.holders for one in targets):
+        fight.loosen_grip(who)
+    if who.count > 1:
         attack_as_a_horde(
             fight, who, strikes, targets, situation, min(who.count, number or who.count)
         )
@@ -134,14 +134,24 @@ def _has_lost(who: Combatant, strike: Strike) -> bool:
     return strike.name in who.prowess.hindrance.without
 
 
-def _in_a_tactic(
-    fight: Fight, who: Combatant, target: Combatant, situation: Situation, strike: Strike
-) -> Aim | None:
-    if not (who.can_act and target.fights):
-        return None
-    taken = _strike(fight, who, strike, target, situation)
-    fight.end_line()
-    return taken
+def _use_a_tactic(
+    fight: Fight, who: Combatant, choice: Choice, target: Combatant, situation: Situation
+) -> None:
+    """Its strikes stop when the target falls. A rider who is brought down leaves the saddle."""
+    was = target.fights, target.collapse
+
+    def strike(one: Strike) -> Aim | None:
+        fallen = (target.fights, target.collapse) != was
+        if fallen or not who.can_act or has_had_its_strike(who, target):
+            return None
+        taken = _strike(fight, who, one, target, situation)
+        fight.end_line()
+        return taken
+
+    tactics.use(fight, who, choice, target, strike)
+    if target.footing.mount:
+        riding.keep_seat(fight, target)
+        fight.end_line()
 
 
 def _strike(
@@ -177,6 +187,8 @@ def _comes_to_grips(fight: Fight, taken: Aim) -> bool:
     if footing.height != level:
         reach = WITHIN_REACH[taken.combat]
         footing.height = max(level - reach, min(level + reach, footing.height))
+        if footing.mount:
+            riding.keep_seat(fight, who)
     if taken.combat is not Combat.CLOSE or target.id in footing.grapples:
         return True
     return close_with(fight, who, target, faced="rear" not in taken.ticked)
@@ -191,3 +203,5 @@ def _sweep(
     for target in targets:
         make_strike(fight, take_aim(fight, who, target, strike, situation))
         who.footing.used = (*earlier, strike.name)
+        if target.footing.mount:
+            riding.keep_seat(fight, target)

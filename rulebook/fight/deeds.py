@@ -1,10 +1,12 @@
 """What a combatant can do with a turn, other than strike."""
 
+from rulebook.attacks import Combat
 from rulebook.clock import PULSE
 from rulebook.conditions import EVADING, STUNNED
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight.account import Aside
+from rulebook.fight.aim import can_reach
 from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
@@ -46,10 +48,11 @@ def remedy(fight: Fight, who: Combatant, name: str, *, barbed: bool = False) -> 
 def may_stamp(who: Combatant, swarm: Combatant) -> bool:
     """A shield on what flies, or a boot on what crawls, once a turn and beside any attack."""
     own = swarm.sheet.swarm
-    able = own and swarm.fights and who.can_act and STAMPED not in who.footing.used
-    return bool(
-        own and able and (who.prowess.sheet.shield if own.flies else not who.footing.height)
-    )
+    if not (own and swarm.fights and who.can_act) or who.sheet.swarm or STAMPED in who.footing.used:
+        return False
+    if own.flies:
+        return bool(who.prowess.sheet.shield) and can_reach(who, swarm, Combat.MELEE)
+    return not who.footing.height
 
 
 def stamp(fight: Fight, who: Combatant, swarm: Combatant) -> None:

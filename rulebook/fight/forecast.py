@@ -80,9 +80,8 @@ class Muster:
         )
         for one in (one.copy() for one in self.combatants if one.footing.side is Side.PARTY):
             was = one.footing
-            one.footing = Footing(
-                id=one.id, side=Side.PARTY, weapon=was.weapon, mount=was.mount, left=was.left
-            )
+            one.footing = Footing(id=one.id, side=Side.PARTY, weapon=was.weapon, left=was.left)
+            one.footing.mount, one.footing.spirit = was.mount, was.spirit
             turns.enter(fight, one)
         for pk, (one, count) in enumerate(rows, first_id):
             turns.enter(

@@ -108,7 +108,7 @@ def _work_powers(fight: Fight, taken: Aim, effective: int) -> None:
     if effective:
         _carry_sickness(fight, attacker, target, powers)
     _if_it_costs_its_life(fight, taken)
-    if target.count > 1 or target.collapse == DEAD.name:
+    if target.count > 1 or target.sheet.swarm or target.collapse == DEAD.name:
         return
     if (venom := powers.get(PowerKind.VENOM)) and broke_skin:
         _envenom(fight, attacker, target, venom)
@@ -123,13 +123,22 @@ def _work_powers(fight: Fight, taken: Aim, effective: int) -> None:
     if PowerKind.EYE_STRIKE in powers and effective:
         fight.afflict(target, BLINDED if EYE_BLINDED.name in target.ailments else EYE_BLINDED)
         fight.say(target, " loses an eye")
-    if target.fights and attacker.count == 1 and attacker.id not in target.holders:
-        if PowerKind.HOLD in powers or PowerKind.ENGULFING in powers:
-            fight.hold(attacker, target, Hold.GRIP, HELD)
-            fight.say(target, " is held")
-        elif PowerKind.LATCH in powers and effective:
-            fight.hold(attacker, target, Hold.LATCH, LATCHED)
-            fight.say(attacker, " hangs on, to drink")
+    if target.fights and attacker.count == 1:
+        _take_hold(fight, taken, effective)
+
+
+def _take_hold(fight: Fight, taken: Aim, effective: int) -> None:
+    """One that drinks gives up any other hold to do so."""
+    attacker, target, powers = taken.attacker, taken.target, taken.strike.powers
+    holds = attacker.id in target.holders
+    drinks = holds and attacker.footing.hold is Hold.LATCH
+    if not holds and (PowerKind.HOLD in powers or PowerKind.ENGULFING in powers):
+        fight.hold(attacker, target, Hold.GRIP, HELD)
+        fight.say(target, " is held")
+    elif PowerKind.LATCH in powers and effective and not drinks:
+        fight.loosen_grip(attacker)
+        fight.hold(attacker, target, Hold.LATCH, LATCHED)
+        fight.say(attacker, " hangs on, to drink")
 
 
 def _if_it_costs_its_life(fight: Fight, taken: Aim) -> None:

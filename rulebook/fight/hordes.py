@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 
 from rulebook.conditions import DEAD
+from rulebook.fight import riding
 from rulebook.fight.account import Aside
-from rulebook.fight.aim import Situation
+from rulebook.fight.aim import SWOOPING, Aim, Situation
 from rulebook.fight.aiming import take_aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
@@ -28,6 +29,7 @@ def attack_as_a_horde(
     school = strikes[0].powers.get(PowerKind.SCHOOL)
     size = max(1, school.amount.flat) if school and school.amount else 1
     count, attackers, told = horde.count, ceil(number / size), {}
+    aims: list[Aim] = []
     for place, target in enumerate(targets[:attackers]):
         share, wounds, heads = (
             len(range(place, attackers, len(targets))),
@@ -35,10 +37,12 @@ def attack_as_a_horde(
             target.count,
         )
         first = take_aim(fight, horde, target, strikes[0], situation)
+        aims.append(first)
         if first.base is not None:
             fight.roller.add_up(f"On {target}", first.base, first.modifiers, first.chance)
         with fight.hushed():
-            hit = _set_upon(fight, horde, strikes, target, situation, share)
+            each = strikes[:1] if SWOOPING.name in target.ailments else strikes
+            hit = _set_upon(fight, horde, each, target, situation, share)
         fallen = [f"{heads - target.count:,} fall"] * (target.count < heads)
         news = fallen or changes_between(wounds, target.wounds, target.sheet)
         told[target] = hit, ", ".join([f"{hit:,} of {share:,}", *news, target.collapse]).strip(", ")
@@ -51,6 +55,10 @@ def attack_as_a_horde(
     for target, (hit, words) in told.items():
         fight.say(target, " is hit" if hit else " is missed", Aside(f": {words}" * bool(hit)))
     fight.end_line()
+    for taken in aims:
+        # A mount bolts, or its rider strikes back, once for the whole horde (ours).
+        riding.answer(fight, taken)
+        fight.end_line()
 
 
 def _set_upon(

@@ -57,8 +57,9 @@ def usual_choice(
 ) -> tuple[Choice, Combat] | None:
     """Its most telling routine in the kind of combat that it is in, or would pick."""
     footing, weapon = who.footing, who.weapon
-    if (footing.hold or fight.rules.prefers_tactics) and (tactic := _usual_tactic(fight, who)):
-        return tactic, Combat.MELEE
+    if footing.hold or fight.rules.prefers_tactics:
+        if tactic := _usual_tactic(fight, who, target):
+            return tactic, Combat.MELEE
     ready = weapon.name if weapon else ""
     apart = target and target.footing.height != footing.height
     if target and apart and not can_reach(who, target, Combat.MELEE):
@@ -79,11 +80,13 @@ def usual_choice(
     return None
 
 
-def _usual_tactic(fight: Fight, who: Combatant) -> Choice | None:
-    if not (who.footing.hold is Hold.PIN or fight.rules.prefers_tactics):
+def _usual_tactic(fight: Fight, who: Combatant, target: Combatant | None) -> Choice | None:
+    """It mauls one whom it has pinned, whatever the house prefers."""
+    mauls = who.footing.hold is Hold.PIN and (target is None or who.id in target.holders)
+    if not (mauls or fight.rules.prefers_tactics):
         return None
-    tactics = (one for one in who.prowess.tactics if not why_not_now(fight, who, one.tactic))
-    return max(tactics, key=lambda one: one.tactic is Tactic.MAUL, default=None)
+    fitting = (one for one in who.prowess.tactics if (one.tactic is Tactic.MAUL) == mauls)
+    return next((one for one in fitting if not why_not_now(fight, who, one.tactic)), None)
 
 
 def _routine_begun(who: Combatant) -> str:

@@ -1,5 +1,7 @@
 """A blow lands: the target's game says what it loses, and then it reels."""
 
+from dataclasses import replace
+
 from rulebook.conditions import DEAD
 from rulebook.fight import answers
 from rulebook.fight.blows import FORMING, Blow, Route, fall, stun
@@ -23,7 +25,7 @@ def land(fight: Fight, target: Combatant, blow: Blow) -> int:
 def take(fight: Fight, target: Combatant, blow: Blow) -> int:
     """Returns the effective damage."""
     damage, sheet = blow.damage, target.sheet
-    if target.collapse and target.wounds.is_dead(sheet):
+    if target.collapse and _is_past_harm(target):
         fight.add(", to no purpose")
         return 0
     if target.powers and blow.route is not Route.EFFORT:
@@ -39,7 +41,7 @@ def take(fight: Fight, target: Combatant, blow: Blow) -> int:
     spot = None
     if sheet.hit_table and Harm.WEAPONS in blow.harms and blow.route is not Route.EFFORT:
         spot = target.footing.struck = locate(sheet.hit_table, blow.facing, fight.roller)
-        blow.pierces -= max(0, spot.armour - target.protection)
+        blow = replace(blow, pierces=blow.pierces - max(0, spot.armour - target.protection))
         fight.add(f" in the {spot}")
     pool, damage = rules_of(target).absorb(fight, target, blow, damage)
     if not damage:
@@ -50,7 +52,7 @@ def take(fight: Fight, target: Combatant, blow: Blow) -> int:
         return 0
     effective = _lose(fight, target, blow, pool, damage)
     if spot and target.count == 1 and effective:
-        _, *maimed = marks = marks_left(spot, effective, sheet.pools.get("EN", 0), fight.roller)
+        _, *maimed = marks = marks_left(spot, damage, sheet.pools.get("EN", 0), fight.roller)
         for mark in marks:
             fight.afflict(target, mark)
         for mark in maimed:
@@ -79,6 +81,14 @@ def reel(fight: Fight, target: Combatant, blow: Blow, effective: int) -> None:
         if footing.hold and _lets_go(fight, target, blow):
             fight.say(target, " backs off")
             fight.loosen_grip(target)
+
+
+def _is_past_harm(who: Combatant) -> bool:
+    """In another game there is nothing below 0."""
+    wounds, sheet = who.wounds, who.sheet
+    if sheet.own and not wounds.left("EN", sheet) and not who.prowess.weaknesses:
+        return True
+    return wounds.is_dead(sheet)
 
 
 def _lose(fight: Fight, target: Combatant, blow: Blow, pool: Pool, damage: int) -> int:

@@ -4,7 +4,7 @@ from rulebook.attacks import Attack, Combat
 from rulebook.conditions import PRONE, Condition
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
-from rulebook.fight.aim import PLAIN, Aim
+from rulebook.fight.aim import PLAIN, Aim, is_level
 from rulebook.fight.aiming import take_aim
 from rulebook.fight.blows import Blow, Route, knock_down
 from rulebook.fight.combatant import Combatant
@@ -24,6 +24,7 @@ from rulebook.text import with_article
 
 D6 = Dice.parse("D6")
 MOUNTS_DICE = 5
+AT_HAND = (None, Leaving.STANDING_BY, Leaving.RIDDEN)
 BOLTING = Condition(name="Carried off", passing=True, idle=True, note="The mount has bolted")
 AFRAID = Condition(name="Afraid", passing=True, strike=-10, note="Of a rearing mount")
 
@@ -39,6 +40,8 @@ def mount_up(fight: Fight, rider: Combatant, mount: Combatant, *, overruled: boo
     steed = mount.sheet.steed
     if mount not in mounts_for(fight, rider) or rider.footing.mount or rider.footing.left:
         raise RuleError(f"{rider} cannot mount {mount}.")
+    if (rider.holders or rider.collapse) and not overruled:
+        raise RuleError(f"{rider} is in no state to mount. Tick Overrule to allow it.")
     if rider.sheet.size.rank > (steed.size if steed else mount.sheet.size).rank and not overruled:
         size = with_article(rider.sheet.size.label.lower())
         raise RuleError(f"{mount} is too small for {size} rider. Tick Overrule to allow it.")
@@ -54,12 +57,14 @@ def mount_up(fight: Fight, rider: Combatant, mount: Combatant, *, overruled: boo
 
 def mounts_for(fight: Fight, rider: Combatant) -> list[Combatant]:
     """Those of its side that could take it."""
+    if rider.sheet.kind.mount or rider.sheet.swarm:
+        return []
     return [
         one
         for one in fight.order
         if one.sheet.kind.mount or one.sheet.hit_table
         if one is not rider and one.footing.side is rider.footing.side and not one.collapse
-        if len(fight.riders_of(one)) < one.count and not rider.sheet.kind.mount
+        if len(fight.riders_of(one)) < one.count and one.footing.left in AT_HAND
     ]
 
 
@@ -82,9 +87,11 @@ def keep_seat(fight: Fight, rider: Combatant) -> None:
     """One who is knocked down or out falls off, as does one whose mount falls."""
     mount = fight.by_id.get(rider.footing.mount or 0)
     if mount is None or mount.footing.left is not Leaving.RIDDEN:
-        rider.footing.mount = None
+        leave_the_saddle(fight, rider)
     elif rider.prone or rider.collapse or mount.collapse:
         unseat(fight, rider)
+    elif mount.count == 1:
+        mount.footing.height = rider.footing.height
 
 
 def answer(fight: Fight, taken: Aim) -> None:
@@ -113,7 +120,7 @@ def answer(fight: Fight, taken: Aim) -> None:
 
 def as_its_riders_turn_begins(fight: Fight, rider: Combatant) -> None:
     steed, foe = fight.steed_of(rider), usual_target(fight, rider)
-    if steed and foe and steed.that(Fires.ATTACKS):
+    if steed and foe and steed.that(Fires.ATTACKS) and is_level(rider, foe, Combat.MELEE):
         _lash_out(fight, fight.by_id[rider.footing.mount or 0], steed, foe)
 
 
@@ -132,6 +139,8 @@ def rear_up(fight: Fight, rider: Combatant) -> None:
     """One roll serves against every foe's Mental Defence, or else its Willpower (ours)."""
     if not _quirk(fight, rider, Fires.REARS):
         raise RuleError(f"{rider} has no mount that rears.")
+    if not rider.can_act:
+        raise RuleError(f"{rider} cannot act.")
     rider.footing.used += (PASSED,)
     total = fight.roller.roll("Rearing", pool_of(MOUNTS_DICE)).total
     fight.say(rider, "’s mount rears")
@@ -177,11 +186,11 @@ def _take_spirit(fight: Fight, rider: Combatant) -> None:
 
 
 def leave_the_saddle(fight: Fight, rider: Combatant) -> Combatant | None:
-    mount, rider.footing.mount = fight.by_id.get(rider.footing.mount or 0), None
-    if mount:
-        rider.footing.spirit, rider.footing.height = 0, min(0, rider.footing.height)
-    if mount and not fight.riders_of(mount):
-        mount.footing.left = Leaving.STANDING_BY
+    footing, mount = rider.footing, fight.by_id.get(rider.footing.mount or 0)
+    if footing.mount:
+        footing.mount, footing.spirit, footing.height = None, 0, min(0, footing.height)
+    if mount and mount.footing.left is Leaving.RIDDEN and not fight.riders_of(mount):
+        mount.footing.left, mount.footing.height = Leaving.STANDING_BY, footing.height
         mount.reckon()
     return mount
 

@@ -42,7 +42,7 @@ def make_strike(fight: Fight, taken: Aim, *, may_parry: bool = True) -> bool:
         fight.say(attacker, "’s blow passes through ", target)
         return False
     grade = Grade.HIT if taken.base is None else taken.throw(fight)
-    if not grade:
+    if grade is Grade.MISS:
         fight.say(attacker, " misses ", target)
         if taken.roll >= taken.fumbles_from and attacker.count == 1:
             _fumble(fight, attacker, strike, taken.roll)
@@ -76,7 +76,7 @@ def _mount_takes_it(fight: Fight, taken: Aim) -> bool:
     """A protective mount's one hit a day, which then comes to nothing."""
     steed, mount = fight.steed_of(taken.target), fight.by_id[taken.target.footing.mount or 0]
     quirk = steed and steed.that(Fires.SHIELDS)
-    if not (steed and quirk) or is_used(quirk, mount.wounds, now=fight.now):
+    if not (steed and quirk) or taken.kept_out or is_used(quirk, mount.wounds, now=fight.now):
         return False
     mount.bear(
         try_trick(quirk, steed, mount.wounds, None, fight.roller, fight.rules, now=fight.now)[1]

@@ -28,6 +28,7 @@ CONSTRICTED = Condition(
 ROUNDS_BETWEEN_SWOOPS = 2
 CIRCLES_AT = 30  # feet: ours
 MOST_DOUBLINGS = 13
+HOLDS = (Hold.PIN, Hold.COILS)
 
 Striker = Callable[[Strike], Aim | None]
 """Makes one strike, if it still can."""
@@ -39,6 +40,8 @@ def why_not_now(fight: Fight, who: Combatant, tactic: Tactic | None) -> str:
         return "A horde has no tactics. Split one off."
     if tactic is Tactic.SWOOP and fight.state.pulse < footing.swoops_in:
         return f"{who} is regaining height, and can swoop again in Pulse {footing.swoops_in}."
+    if tactic is Tactic.SWOOP and _is_grounded(who):
+        return f"{who} is down, held or in Close, and cannot swoop."
     if tactic is Tactic.MAUL and footing.hold is not Hold.PIN:
         return f"{who} has nobody pinned."
     return ""
@@ -51,6 +54,8 @@ def use(fight: Fight, who: Combatant, choice: Choice, victim: Combatant, strike:
         raise RuleError(refusal)
     if tactic is not Tactic.MAUL:
         fight.loosen_grip(who)
+    elif who.id not in victim.holders:
+        raise RuleError(f"{who} can maul only the one whom it has pinned.")
     follows = tactic in {Tactic.CONSTRICTION, Tactic.IMPACT}
     made = [strike(one) for one in (strikes[:-1] if follows else strikes)]
     wounds = [taken.effective if taken else 0 for taken in made]
@@ -81,9 +86,11 @@ def use(fight: Fight, who: Combatant, choice: Choice, victim: Combatant, strike:
 
 
 def climb(fight: Fight, bird: Combatant) -> None:
-    """On its turn after a swoop."""
-    bird.footing.height, bird.footing.struck_by = max(bird.footing.height, CIRCLES_AT), ()
-    fight.say(bird, " climbs out of reach")
+    """On its turn after a swoop, unless it was stopped as it passed."""
+    bird.footing.struck_by = ()
+    if bird.can_act and not _is_grounded(bird):
+        bird.footing.height = max(bird.footing.height, CIRCLES_AT)
+        fight.say(bird, " climbs out of reach")
 
 
 def tighten(fight: Fight, snake: Combatant, victim: Combatant) -> None:
@@ -105,14 +112,21 @@ def struggle(fight: Fight, victim: Combatant) -> None:
         fight.say(victim, " is pinned, and has no attack this round")
 
 
+def _is_grounded(bird: Combatant) -> bool:
+    return bool(bird.prone or bird.holders or bird.footing.grapples)
+
+
 def _can_be_held(victim: Combatant) -> bool:
     return victim.fights and victim.count == 1 and not victim.sheet.swarm
 
 
 def _pin(fight: Fight, who: Combatant, victim: Combatant) -> None:
-    if _can_be_held(victim) and who.can_act:
-        who.footing.height, victim.footing.pinned_for = min(0, victim.footing.height), 0
-        victim.footing.height = who.footing.height
+    if _can_be_held(victim) and who.can_act and who.footing.hold is not Hold.LATCH:
+        who.footing.height = victim.footing.height = min(0, victim.footing.height)
+        if not victim.prowess.hindrance.pinned:
+            victim.footing.pinned_for = 0
+        if victim.footing.hold is Hold.PIN:
+            fight.loosen_grip(victim)
         fight.afflict(victim, PRONE)
         fight.hold(who, victim, Hold.PIN, PINNED_DOWN)
         fight.say(victim, " is pinned")

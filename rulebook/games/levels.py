@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
-from itertools import combinations_with_replacement
+from itertools import combinations
 from typing import Self
 
 from rulebook.attacks import Attack, Routine
@@ -183,14 +183,11 @@ class Life(OwnFigures):
 
     @property
     def as_routines(self) -> tuple[Routine, ...]:
-        """Any one attack so many times, or a pair of any two."""
-        names, times = (
-            [one.name for one in self.as_attacks if not one.rear_only],
-            self.attacks_a_round,
-        )
-        mixes = (
-            combinations_with_replacement(names, 2) if times == 2 else ([n] * times for n in names)
-        )
+        """Any one attack so many times, or a pair of any two that go forwards."""
+        attacks, times = self.as_attacks, self.attacks_a_round
+        mixes = [(one.name,) * times for one in attacks]
+        if times == 2:
+            mixes += combinations([one.name for one in attacks if not one.rear_only], 2)
         return tuple(
             Routine(use=HAND_TO_HAND, attacks={name: mix.count(name) for name in mix})
             for mix in mixes

@@ -25,11 +25,8 @@ def fitted(sheet: Sheet, rider: Sheet | None, rules: HouseRules, *, now: int) ->
         return sheet
     speed, soak = steed.worked_speed(now).result, steed.worked_soak.result
     armour = max(steed.hide + steed.adds("soak"), soak) if rules.soak_is_armour else steed.hide
-    own = (
-        Woin(health=HEALTH, defence=DEFENCE, soak=soak, speed=speed)
-        if rider and rider.woin
-        else None
-    )
+    known = sheet.woin or Woin(health=HEALTH, defence=DEFENCE)
+    own = replace(known, soak=soak, speed=speed) if rider and rider.woin else None
     now_fit = sheet.with_figures({"NA": armour, "TMR": speed if rules.speed_is_tmr else steed.pace})
     return (
         sheet

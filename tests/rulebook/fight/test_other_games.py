@@ -3,17 +3,24 @@ from decimal import Decimal
 
 import pytest
 
+from rulebook.attacks import Combat
 from rulebook.builtin import builtin_species
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight import deeds, riding, turns
+from rulebook.fight.aim import why_not
+from rulebook.fight.answers import leave
 from rulebook.fight.attacking import attack_as_usual
-from rulebook.fight.state import Side
+from rulebook.fight.hits import HELD
+from rulebook.fight.prowess import PIN
+from rulebook.fight.state import Hold, Leaving, Side
 from rulebook.games.game import Game
 from rulebook.games.gurps import Gurps
 from rulebook.games.hit_tables import HIT_TABLES
 from rulebook.games.woin import Woin, WoinAttack
+from rulebook.mounts.keeping import fitted
 from rulebook.mounts.steed import Size
+from rulebook.sheet import Sheet
 from tests.fights import Ring, left
 
 SWORDSMAN = Woin(
@@ -192,3 +199,105 @@ def test_a_mount_must_be_as_large_as_its_rider_unless_the_gm_says_otherwise(ring
     with pytest.raises(RuleError, match="too small for an enormous rider"):
         riding.mount_up(ring.fight, giant, ash)
     assert ring.do(riding.mount_up, giant, ash, overruled=True) == "Giant mounts Ash"
+
+
+def test_a_swarm_is_neither_pinned_nor_poisoned(ring):
+    rats, cai = ring.creature("rat-swarm"), ring.person("Cai")
+    assert why_not(ring.fight, cai, rats, PIN, Combat.CLOSE) == "A swarm cannot be pinned."
+    ring.strike(ring.creature("asp", side=Side.PARTY), rats, 10)
+    assert not rats.wounds.conditions
+
+
+def test_a_shield_must_reach_the_swarm_and_a_swarm_has_no_boots(ring):
+    bats, rats, bran = ring.creature("bat-swarm"), ring.creature("rat-swarm"), ring.bran()
+    bats.footing.height = 10
+    assert not deeds.may_stamp(bran, bats)
+    assert not deeds.may_stamp(ring.creature("ant-swarm", side=Side.PARTY), rats)
+
+
+def test_a_hoofs_armour_counts_for_one_blow_only(ring):
+    mule = ring.person("Mule", hit_table=HIT_TABLES["Mule"], EN=60)
+    ring.harm(mule, "6 side x2", 110, 1, 40)
+    assert mule.wounds.lost == {"FT": 2 + 6}
+
+
+def test_a_tail_goes_by_the_whole_blow_however_little_is_left_to_lose(ring):
+    mule = ring.person("Mule", hit_table=HIT_TABLES["Mule"], EN=20, lost={"FT": 20})
+    assert ring.harm(mule, "3 rear", 9).endswith("for 1 Fatigue. Tail severed")
+
+
+def test_there_is_nothing_below_0_in_another_game(ring):
+    gus = ring.person("Gus", gurps=Gurps(ST=10), lost={"EN": 10})
+    assert ring.harm(gus, "5") == "Gus is hit, to no purpose"
+
+
+def test_a_war_horse_kicks_twice_with_its_rear_hooves_too(ring):
+    heavy = ring.creature("heavy-horse", dice=[1]).sheet.life
+    horse = ring.person("Horse", life=replace(heavy, war_trained=True), dice=[1])
+    told = ring.strike(horse, ring.ada(), 41, 41, use="rear hooves × 2")
+    assert told == "Horse misses Ada / Horse misses Ada"
+
+
+def test_a_flying_mount_goes_up_with_its_rider_but_not_where_it_is_cramped(ring):
+    eagle, ada, bran = ring.creature("eagle"), ring.ada(), ring.person("Bran", "Broadsword 3")
+    ash, eagle.footing.height = ring.mount(bran, breed="Griffon"), 30
+    ring.fight.state.cramped = True
+    assert "out of reach" in why_not(ring.fight, bran, eagle, bran.weapon, Combat.MELEE)
+    ring.fight.state.cramped = False
+    ring.strike(bran, eagle, 98)
+    assert "25 feet out of reach" in why_not(ring.fight, ada, ash, ada.weapon, Combat.MELEE)
+    ring.do(riding.dismount, bran)
+    assert ash.footing.height == 0
+
+
+def test_an_aggressive_mount_kicks_only_what_it_can_reach(ring):
+    eagle, bran = ring.creature("eagle"), ring.person("Bran")
+    ring.mount(bran, 21)
+    eagle.footing.height = 30
+    assert ring.do(turns.act_now, bran) == ""
+
+
+def test_a_ridden_mount_is_not_on_foot_against_another_rider(ring):
+    ada, bran = ring.ada(), ring.person("Bran")
+    ring.mount(ada)
+    ring.mount(bran, 21)
+    assert ring.do(turns.act_now, bran, dice=[3, 3, 3, 3, 2, 1, 1]).startswith("Ash hits Ada")
+
+
+def test_a_horde_can_make_a_skittish_mount_bolt(ring):
+    wolves, bran = ring.creature("wolf", 2), ring.person("Bran")
+    ring.mount(bran, 22)
+    assert ring.strike(wolves, bran, 98, 98, 1).endswith("Bran’s mount bolts")
+
+
+def test_a_protective_mount_does_not_waste_itself_on_bees_that_cannot_get_in(ring):
+    bees, bran = ring.creature("bee-swarm"), ring.person("Bran")
+    ring.mount(bran, 32)
+    assert ["takes the blow" in ring.strike(bees, bran) for _ in range(3)] == [False, False, True]
+
+
+def test_a_mount_that_has_fled_leaves_nothing_to_its_rider_and_cannot_be_mounted(ring):
+    bran = ring.person("Bran")
+    ash = ring.mount(bran, 41)
+    ring.do(leave, ash, Leaving.FLED)
+    ring.do(turns.settle)
+    assert (bran.footing.mount, bran.footing.spirit, ash.footing.left) == (None, 0, Leaving.FLED)
+    assert riding.mounts_for(ring.fight, bran) == []
+
+
+def test_the_held_cannot_mount_and_the_stunned_cannot_rear(ring):
+    ada, bran = ring.ada(), ring.person("Bran")
+    ash = ring.mount(bran, 42)
+    ring.afflict(bran, "stunned")
+    with pytest.raises(RuleError, match="cannot act"):
+        riding.rear_up(ring.fight, bran)
+    ring.do(riding.dismount, bran)
+    ring.fight.hold(ada, bran, Hold.GRIP, HELD)
+    with pytest.raises(RuleError, match="no state to mount"):
+        riding.mount_up(ring.fight, bran, ash)
+
+
+def test_a_mount_keeps_the_health_that_the_gm_gave_it(ring):
+    sheet = replace(ring.mount(ring.person("Cai"), 12).sheet, woin=Woin(health=45))
+    own = fitted(sheet, Sheet(woin=SWORDSMAN), ring.fight.rules, now=0).woin
+    assert (own.health, own.soak) == (45, 2)

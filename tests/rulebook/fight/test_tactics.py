@@ -2,10 +2,13 @@ import pytest
 
 from rulebook.attacks import Combat
 from rulebook.builtin import builtin_species
+from rulebook.errors import RuleError
 from rulebook.fight import deeds, turns
 from rulebook.fight.aim import why_not
 from rulebook.fight.attacking import attack_as_usual
+from rulebook.fight.blows import knock_down
 from rulebook.fight.intent import usual_choice
+from rulebook.fight.state import Side
 from rulebook.fight.tactical import Tactic
 from rulebook.fight.tactics import why_not_now
 from tests.fights import Ring
@@ -115,3 +118,68 @@ def test_every_species_with_a_body_plan_offers_tactics(ring):
     slugs = [slug for slug, species in builtin_species().items() if species.body]
     assert len(slugs) > 40
     assert all(ring.creature(slug).prowess.tactics for slug in slugs)
+
+
+def test_a_tactic_can_go_for_a_mount_or_for_one_who_is_down(ring, bran):
+    tiger, ash = ring.creature("tiger"), ring.mount(ring.person("Cai", "Short bow 1"))
+    assert ring.strike(tiger, ash, 98, 98, 98, use=POUNCE).count("Tiger misses Ash") == 3
+    ring.afflict(bran, "unconscious")
+    assert ring.strike(tiger, bran, 30, 10, use="perimeter: bite").startswith("Tiger hits Bran")
+
+
+def test_a_pounce_takes_a_rider_out_of_the_saddle_at_once(ring, bran):
+    ring.mount(bran)
+    told = ring.strike(ring.creature("tiger"), bran, *[20, 10] * 3, 6, use=POUNCE)
+    assert told.endswith("Bran is pinned / Bran is unseated, and hits the ground for 2 Fatigue")
+
+
+def test_only_the_pinned_are_mauled_and_attacking_another_frees_them(ring, bran):
+    tiger, cai = pinned(ring, bran), ring.person("Cai")
+    ring.next_pulse()
+    with pytest.raises(RuleError, match="only the one whom it has pinned"):
+        ring.strike(tiger, cai, use="maul: bite + claw × 2")
+    assert usual_choice(ring.fight, tiger, cai)[0].tactic is None
+    assert ring.strike(tiger, cai, 98, use="bite") == "Bran is free. Tiger misses Cai"
+
+
+def test_a_second_pounce_does_not_give_the_pinned_their_lost_attack(ring, bran):
+    pinned(ring, bran)
+    ring.do(turns.act_now, bran)
+    pinned(ring, bran)
+    ring.next_pulse()
+    assert "has no attack this round" in ring.do(turns.act_now, bran)
+
+
+def test_one_who_is_pinned_loses_its_own_pin(ring, bran):
+    tiger = pinned(ring, bran)
+    tiger.sheet = tiger.sheet.with_figures({"EN": 90, "FT": 90})
+    tiger.reckon()
+    ring.strike(ring.creature("tiger", side=Side.PARTY), tiger, *[15, 10] * 3, use=POUNCE)
+    assert (bool(tiger.holders), bool(bran.holders)) == (True, False)
+
+
+def test_a_tactic_or_a_horde_has_only_one_strike_each_at_a_swoop(ring, bran):
+    eagle = ring.creature("eagle")
+    ring.strike(eagle, bran, 98, 98, use=SWOOP)
+    tiger = ring.creature("tiger", side=Side.PARTY)
+    assert ring.strike(tiger, eagle, 98, use=POUNCE) == "Tiger misses Eagle"
+    rivals = ring.creature("eagle", 2, side=Side.PARTY)
+    assert ring.strike(rivals, eagle, 98, 98, use="claw × 2").startswith("0 of 2 eagles hit")
+
+
+def test_a_bird_that_is_brought_down_neither_climbs_nor_swoops(ring, bran):
+    eagle = ring.creature("eagle")
+    ring.strike(eagle, bran, 98, 98, use=SWOOP)
+    ring.do(knock_down, eagle)
+    for _ in range(3):
+        ring.next_pulse()
+    assert eagle.footing.height == 0
+    assert "cannot swoop" in why_not_now(ring.fight, eagle, Tactic.SWOOP)
+
+
+def test_a_strix_drinks_rather_than_pins(ring):
+    strix, cai = ring.creature("strix"), ring.person("Cai")
+    wounds = [1, 1, 1, 6, 6, 6, 6]
+    told = ring.strike(strix, cai, *wounds * 3, use=IMPACT)
+    assert told.endswith("Strix hangs on, to drink")
+    assert "Strix drinks from Cai: 1" in ring.next_pulse()
