@@ -29,7 +29,7 @@ class Taint:
     rises_as: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Wounds:
     lost: dict[Pool, int] = field(default_factory=dict)
     conditions: tuple[Condition, ...] = ()
@@ -93,38 +93,22 @@ class Wounds:
             return self
         lost = {**self.lost, pool: self.lost.get(pool, 0) + points}
         burns = {**self.burnt, pool: self.burnt.get(pool, 0) + points} if burnt else self.burnt
-        return self._with(lost, burns, self.conditions, self.taints)
+        return self._with(lost=lost, burnt=burns)
 
     def having_lost(self, lost: dict[Pool, int], burnt: dict[Pool, int] | None = None) -> Self:
         lost = {pool: points for pool, points in lost.items() if points > 0}
         if burnt := self.burnt if burnt is None else burnt:
             burnt = {p: min(n, lost[p]) for p, n in burnt.items() if n > 0 and p in lost}
-        return self._with(lost, burnt, self.conditions, self.taints)
+        return self._with(lost=lost, burnt=burnt)
 
     def tainted(self, taints: tuple[Taint, ...]) -> Self:
-        return self._with(self.lost, self.burnt, self.conditions, taints)
+        return self._with(taints=taints)
 
-    def _ailing(self, conditions: tuple[Condition, ...]) -> Self:
-        return self._with(self.lost, self.burnt, conditions, self.taints)
-
-    def _with(
-        self,
-        lost: dict[Pool, int],
-        burnt: dict[Pool, int],
-        conditions: tuple[Condition, ...],
-        taints: tuple[Taint, ...],
-    ) -> Self:
-        """Every blow of a forecast comes here, and `replace` would double its cost."""
-        return type(self)(
-            lost=lost,
-            conditions=conditions,
-            burnt=burnt,
-            taints=taints,
-            tiring=self.tiring,
-            mending=self.mending,
-            meals=self.meals,
-            resting_since=self.resting_since,
-        )
+    def _with(self, **changes: object) -> Self:
+        """Every blow of a forecast comes here, and `replace` takes several times as long."""
+        changed = object.__new__(type(self))
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
 
     def leaving(self, pool: Pool, left: int, sheet: Sheet) -> Self:
         """Never below nothing, nor above full."""
@@ -154,22 +138,24 @@ class Wounds:
 
     def with_condition(self, condition: Condition) -> Self:
         if condition.stacks or not self.conditions:
-            return self._ailing((*self.conditions, condition))
+            return self._with(conditions=(*self.conditions, condition))
         if self.conditions[-1] is condition:
             return self
-        return self._ailing((*self.without_condition(condition.name).conditions, condition))
+        return self._with(
+            conditions=(*self.without_condition(condition.name).conditions, condition)
+        )
 
     def without_condition(self, name: str) -> Self:
         """Of several that stack, the earliest."""
         conditions, name = self.conditions, name.casefold()
         for place, one in enumerate(conditions):
             if one.name.casefold() == name:
-                return self._ailing(conditions[:place] + conditions[place + 1 :])
+                return self._with(conditions=conditions[:place] + conditions[place + 1 :])
         return self
 
     def without(self, ended: Callable[[Condition], object]) -> Self:
         kept = tuple(one for one in self.conditions if not ended(one))
-        return self if len(kept) == len(self.conditions) else self._ailing(kept)
+        return self if len(kept) == len(self.conditions) else self._with(conditions=kept)
 
     def after_the_end_of(self, ended: Sequence[Condition]) -> Self:
         wounds = self.without(ended.__contains__)

@@ -244,8 +244,7 @@ def why_not(
     if target.footing.struck_by and has_had_its_strike(attacker, target):
         return f"{attacker} has had one strike at {target} as it swooped."
     if strike.powers and (eyes := strike.powers.get(PowerKind.EYE_STRIKE)) and eyes.amount:
-        at_them = (one for one in fight.order if one.footing.target == target.id)
-        if sum(strike.name in one.footing.used for one in at_them) >= eyes.amount.flat:
+        if _made_in_this_pulse(fight, strike, target) >= eyes.amount.flat:
             return f"Only {eyes.amount} a turn can go for {target}’s eyes."
     if attacker.footing.height == target.footing.height and not attack.reach:
         return ""
@@ -256,6 +255,11 @@ def why_not(
         apart = abs(attacker.footing.height - target.footing.height)
         return f"{target} is {apart} feet out of reach. Shoot, or change its height."
     return ""
+
+
+def _made_in_this_pulse(fight: Fight, strike: Strike, target: Combatant) -> int:
+    at_them = (one for one in fight.order if one.footing.target == target.id)
+    return sum(strike.name in one.footing.used for one in at_them)
 
 
 def has_had_its_strike(who: Combatant, bird: Combatant) -> bool:

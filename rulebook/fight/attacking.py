@@ -40,7 +40,7 @@ def attack(
     if choice.tactic:
         _use_a_tactic(fight, who, choice, targets[0], situation)
         return
-    if footing.hold in tactics.HOLDS and any(who.id not in one.holders for one in targets):
+    if footing.hold in tactics.HOLDS and not set(targets) <= set(fight.held_by(who)):
         fight.loosen_grip(who)
     if who.count > 1:
         attack_as_a_horde(

@@ -201,7 +201,7 @@ def _pass_the_turn(fight: Fight) -> None:
 def _next_to_act(fight: Fight) -> Combatant | None:
     late = []
     for one in fight.order:
-        if one.fights and not one.footing.acted:
+        if not one.footing.acted and one.fights:
             if not (one.stunned or one.footing.delayed):
                 return one
             late.append(one)
