@@ -1,12 +1,11 @@
 """One press of Strike: a combatant's routine, a horde's, or a whole pack's."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from rulebook.attacks import Combat
 from rulebook.errors import RuleError
 from rulebook.fight import riding, tactics
-from rulebook.fight.aim import PLAIN, WITHIN_REACH, Aim, Situation, why_not
+from rulebook.fight.aim import PLAIN, WITHIN_REACH, Aim, Situation, has_had_its_strike, why_not
 from rulebook.fight.aiming import take_aim
 from rulebook.fight.close import close_with
 from rulebook.fight.combatant import Combatant
@@ -39,10 +38,11 @@ def attack(
     if strikes[-1].weapon and situation.combat is not Combat.CLOSE:
         footing.weapon, footing.disarmed = strikes[-1].name, False
     if choice.tactic:
-        tactics.use(
-            fight, who, choice, targets[0], partial(_in_a_tactic, fight, who, targets[0], situation)
-        )
-    elif who.count > 1:
+        _use_a_tactic(fight, who, choice, targets[0], situation)
+        return
+    if footing.hold in tactics.HOLDS and not set(targets) <= set(fight.held_by(who)):
+        fight.loosen_grip(who)
+    if who.count > 1:
         attack_as_a_horde(
             fight, who, strikes, targets, situation, min(who.count, number or who.count)
         )
@@ -124,7 +124,7 @@ def _in_turn(
             taken = _strike(fight, who, strike, target, situation)
             done = strike.name if taken and taken.landed and strike.attack.once else done
         fight.end_line()
-        if not who.can_act or PASSED in footing.used or _has_lost(who, strike):
+        if not who.can_act or PASSED in footing.used or (who.ailments and _has_lost(who, strike)):
             footing.used += (PASSED,)
             break
 
@@ -134,14 +134,24 @@ def _has_lost(who: Combatant, strike: Strike) -> bool:
     return strike.name in who.prowess.hindrance.without
 
 
-def _in_a_tactic(
-    fight: Fight, who: Combatant, target: Combatant, situation: Situation, strike: Strike
-) -> Aim | None:
-    if not (who.can_act and target.fights):
-        return None
-    taken = _strike(fight, who, strike, target, situation)
-    fight.end_line()
-    return taken
+def _use_a_tactic(
+    fight: Fight, who: Combatant, choice: Choice, target: Combatant, situation: Situation
+) -> None:
+    """Its strikes stop when the target falls. A rider who is brought down leaves the saddle."""
+    was = target.fights, target.collapse
+
+    def strike(one: Strike) -> Aim | None:
+        fallen = (target.fights, target.collapse) != was
+        if fallen or not who.can_act or has_had_its_strike(who, target):
+            return None
+        taken = _strike(fight, who, one, target, situation)
+        fight.end_line()
+        return taken
+
+    tactics.use(fight, who, choice, target, strike)
+    if target.footing.mount:
+        riding.keep_seat(fight, target)
+        fight.end_line()
 
 
 def _strike(
@@ -154,7 +164,8 @@ def _strike(
     taken = take_aim(fight, who, target, strike, situation)
     footing.aim_at(target.id)
     footing.used += (strike.name,)
-    if taken.combat is not Combat.RANGED and not _comes_to_grips(fight, taken):
+    at_hand = taken.combat is Combat.MELEE and footing.height == theirs.height and not footing.mount
+    if not (at_hand or taken.combat is Combat.RANGED or _comes_to_grips(fight, taken)):
         footing.used += (PASSED,)
         return None
     if make_strike(fight, taken) and not attack.follows:
@@ -176,6 +187,8 @@ def _comes_to_grips(fight: Fight, taken: Aim) -> bool:
     if footing.height != level:
         reach = WITHIN_REACH[taken.combat]
         footing.height = max(level - reach, min(level + reach, footing.height))
+        if footing.mount:
+            riding.keep_seat(fight, who)
     if taken.combat is not Combat.CLOSE or target.id in footing.grapples:
         return True
     return close_with(fight, who, target, faced="rear" not in taken.ticked)
@@ -190,3 +203,5 @@ def _sweep(
     for target in targets:
         make_strike(fight, take_aim(fight, who, target, strike, situation))
         who.footing.used = (*earlier, strike.name)
+        if target.footing.mount:
+            riding.keep_seat(fight, target)

@@ -1,15 +1,16 @@
 """What a combatant can do with a turn, other than strike."""
 
+from rulebook.attacks import Combat
 from rulebook.clock import PULSE
 from rulebook.conditions import EVADING, STUNNED
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight.account import Aside
+from rulebook.fight.aim import can_reach
 from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import rules_of
-from rulebook.fight.hits import AT_LEAST_ONE
 from rulebook.fight.landing import land
 from rulebook.fight.state import DEFENDED, PASSED, STAMPED, TESTED
 from rulebook.fight.striking import LODGED, POLE_LODGED
@@ -40,17 +41,18 @@ def remedy(fight: Fight, who: Combatant, name: str, *, barbed: bool = False) -> 
     verb, rest = condition.remedy.lower().split(" ", 1)
     fight.say(who, f" {verb}s {rest}")
     if barbed and name in BARBS:
-        damage = fight.roller.roll("Barbs", BARBS[name], within=AT_LEAST_ONE).total
+        damage = fight.roller.total("Barbs", BARBS[name], 1)
         land(fight, who, Blow(damage, route=Route.EFFORT))
 
 
 def may_stamp(who: Combatant, swarm: Combatant) -> bool:
     """A shield on what flies, or a boot on what crawls, once a turn and beside any attack."""
     own = swarm.sheet.swarm
-    able = own and swarm.fights and who.can_act and STAMPED not in who.footing.used
-    return bool(
-        own and able and (who.prowess.sheet.shield if own.flies else not who.footing.height)
-    )
+    if not (own and swarm.fights and who.can_act) or who.sheet.swarm or STAMPED in who.footing.used:
+        return False
+    if own.flies:
+        return bool(who.prowess.sheet.shield) and can_reach(who, swarm, Combat.MELEE)
+    return not who.footing.height
 
 
 def stamp(fight: Fight, who: Combatant, swarm: Combatant) -> None:
@@ -79,12 +81,13 @@ def recovery_chance(fight: Fight, who: Combatant) -> int:
 
 def may_shed_stun(who: Combatant) -> bool:
     """It is the only action that the stunned have."""
-    return who.stunned and who.fights and all(deed == TESTED for deed in who.footing.used)
+    return who.stunned and who.fights and {TESTED}.issuperset(who.footing.used)
 
 
 def try_to_shed_stun(fight: Fight, who: Combatant) -> None:
     who.footing.used += (PASSED,)
-    if fight.roller.check("Recovery", chance=recovery_chance(fight, who)).passed:
+    chance = recovery_chance(fight, who)
+    if fight.roller.percentile("Recovery", chance) <= chance:
         fight.relieve(who, STUNNED.name)
         fight.say(who, " recovers from the stun")
     else:

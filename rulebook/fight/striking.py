@@ -38,7 +38,7 @@ def make_strike(fight: Fight, taken: Aim, *, may_parry: bool = True) -> bool:
     attacker, target, strike = taken.attacker, taken.target, taken.strike
     if strike.powers:
         _use_up(fight, attacker, strike)
-    if taken.base is not None and PowerKind.BODILESS in target.powers:
+    if target.powers and taken.base is not None and PowerKind.BODILESS in target.powers:
         fight.say(attacker, "’s blow passes through ", target)
         return False
     grade = Grade.HIT if taken.base is None else taken.throw(fight)
@@ -51,7 +51,7 @@ def make_strike(fight: Fight, taken: Aim, *, may_parry: bool = True) -> bool:
     elif not (target.footing.mount and _mount_takes_it(fight, taken)):
         taken.landed = True
         _connect(fight, taken, grade)
-    if taken.combat is Combat.RANGED and strike.in_hand and Combat.MELEE in strike.attack.use:
+    if strike.in_hand and taken.combat is Combat.RANGED and Combat.MELEE in strike.attack.use:
         disarm(fight, attacker, strike.name, "has thrown")
     return taken.landed
 
@@ -64,10 +64,9 @@ def _connect(fight: Fight, taken: Aim, grade: Grade) -> None:
     elif "hook" in taken.ticked and target.footing.mount:
         fight.say(attacker, " hooks ", target)
     else:
-        if Harm.WEAPONS in taken.harms:
-            fight.say(attacker, " hits ", target)
-        else:
-            fight.say(attacker, f" turns its {mid_sentence(strike.name)} on ", target)
+        if fight.told:
+            turns = f" turns its {mid_sentence(strike.name)} on "
+            fight.say(attacker, " hits " if Harm.WEAPONS in taken.harms else turns, target)
         taken.effective = hit(fight, taken, grade)
         if taken.effective and taken.combat is Combat.RANGED:
             _lodge(fight, target, strike)
@@ -77,7 +76,7 @@ def _mount_takes_it(fight: Fight, taken: Aim) -> bool:
     """A protective mount's one hit a day, which then comes to nothing."""
     steed, mount = fight.steed_of(taken.target), fight.by_id[taken.target.footing.mount or 0]
     quirk = steed and steed.that(Fires.SHIELDS)
-    if not (steed and quirk) or is_used(quirk, mount.wounds, now=fight.now):
+    if not (steed and quirk) or taken.kept_out or is_used(quirk, mount.wounds, now=fight.now):
         return False
     mount.bear(
         try_trick(quirk, steed, mount.wounds, None, fight.roller, fight.rules, now=fight.now)[1]

@@ -181,7 +181,8 @@ def _begin_turn(fight: Fight, who: Combatant) -> None:
 
 
 def _end_turn(fight: Fight, who: Combatant) -> None:
-    _begin_turn(fight, who)
+    if not who.footing.begun:
+        _begin_turn(fight, who)
     if (who.stunned or who.nerve.fright) and take_due_tests(fight, who):
         fight.end_line()
     who.footing.acted = True
@@ -200,11 +201,11 @@ def _pass_the_turn(fight: Fight) -> None:
 def _next_to_act(fight: Fight) -> Combatant | None:
     late = []
     for one in fight.order:
-        if one.fights and not one.footing.acted:
+        if not one.footing.acted and one.fights:
             if not (one.stunned or one.footing.delayed):
                 return one
             late.append(one)
-    return min(late, key=lateness, default=None)
+    return min(late, key=lateness) if late else None
 
 
 def _new_pulse(fight: Fight) -> None:
