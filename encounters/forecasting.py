@@ -17,7 +17,7 @@ from rulebook.text import listed
 from rulebook.watches import Watch
 
 TRIALS = 1_000
-SECONDS = 1.8
+SECONDS = 1.9
 BATCH_SECONDS = 0.45
 FAIR = 0.75
 """A fight is fair while the party wins this share of them (ours)."""

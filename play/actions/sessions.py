@@ -121,6 +121,8 @@ def _renumber(action: Action, *, after: int, by: int) -> None:
     for session in sessions:
         action.recorder.change(session, ordinal=session.ordinal + by)
     republish(action.recorder, sessions)
+    if action.campaign.session:
+        action.campaign.session.refresh_from_db(fields=["ordinal"])
 
 
 def _added_up(awards: Sequence[Award]) -> tuple[Award, ...]:

@@ -18,7 +18,7 @@ from rulebook.fight.landing import land
 from rulebook.fight.state import PASSED, Hold
 from rulebook.fright import Nerve, dies
 from rulebook.powers import PowerKind
-from rulebook.text import mid_sentence
+from rulebook.text import counted, mid_sentence
 
 NEW_HEADS_HEAL = 3
 
@@ -122,7 +122,7 @@ def _keep_hold(fight: Fight, holder: Combatant, victim: Combatant) -> None:
         holder.footing.used += (PASSED,)
         points = fight.roller.points("Drinks", amount)
         lose(fight, victim, points)
-        fight.say(holder, " drinks from ", victim, Aside(f": {points}"))
+        fight.say(holder, " drinks from ", victim, Aside(f": {counted(points, 'point')}"))
         if victim.collapse:
             fall(fight, victim)
     elif hold is Hold.GRIP:

@@ -262,8 +262,8 @@ def fight_of_three_trolls(table):
 
 def test_a_hidden_combatant_leaves_no_gap_no_number_and_no_pause(table):
     _, second, third = fight_of_three_trolls(table)
-    for pk in (second, third):
-        table.do("edit-combatant", pk=pk, side="foes", hidden=True)
+    for pk, initiative in ((second, 89), (third, 86)):
+        table.do("edit-combatant", pk=pk, side="foes", hidden=True, initiative=initiative)
     table.do("reveal")
     assert "Met a huge green thing" in table.party_page.text
     assert order(table) == (1, ["Huge green thing*", "Aldith", "Brannoc"])
@@ -275,7 +275,7 @@ def test_a_hidden_combatant_leaves_no_gap_no_number_and_no_pause(table):
         before = everything_sent_to_the_party(table)
         table.do("next-turn")
         assert everything_sent_to_the_party(table) == before
-    table.do("edit-combatant", pk=third, side="foes")
+    table.do("edit-combatant", pk=third, side="foes", initiative=86)
     assert order(table)[1] == ["Huge green thing 1*", "Aldith", "Brannoc", "Huge green thing 2"]
 
 

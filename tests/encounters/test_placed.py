@@ -31,7 +31,10 @@ def test_it_is_built_ahead_from_species_cards_and_bands_and_starts_with_a_click(
     ):
         assert shown in screen
     table.do("reveal")
-    assert "Met a stranger, 2 ghouls and 3 brigands" in table.party_page.text
+    assert (
+        "Met a stranger, a couple of stooped grey figures and a few armed strangers"
+        in table.party_page.text
+    )
     assert "SECRET" not in table.party_page.text
 
 

@@ -118,11 +118,11 @@ def test_rolling_again_keeps_the_party_page_true(table):
     table.do("reveal")
     table.do("recount", who="Troll", number=2, method="Highest")
     assert (table.scene.revealed_as(), table.scene.creatures[0].sheet.figures["PS"]) == (
-        "Met 2 trolls",
+        "Met a couple of huge green things",
         50,
     )
     table.do("recount", who="Troll", number=3)
-    assert (table.scene.revealed_as(), "trolls" in table.party_page.text) == (None, False)
+    assert (table.scene.revealed_as(), "huge green" in table.party_page.text) == (None, False)
 
 
 def test_every_encounter_set_aside_can_be_found(table):
