@@ -4,6 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 
 
 class CommandError(Exception):
@@ -45,6 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--large", action="store_true", help="pad it to the size of years of play")
 
     commands.add_parser("bestiary", help="print the built-in species as CSV")
+
+    preview = commands.add_parser("preview", help="print what importing a file would make, as JSON")
+    preview.add_argument("file", type=Path)
     return parser
 
 

@@ -8,7 +8,7 @@ from dangerlevel import accounts, views
 
 in_a_campaign = [
     path("", include(f"{app}.urls"))
-    for app in ("play", "journal", "bestiary", "encounters", "campaign")
+    for app in ("play", "journal", "exchange", "bestiary", "encounters", "campaign")
 ]
 for_the_party = [
     path("poll/", party_page.poll, name="party-poll"),
