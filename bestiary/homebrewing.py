@@ -9,6 +9,7 @@ from django.utils.text import slugify
 
 from bestiary.catalogue import Catalogue, Listing, Origin, catalogue_of
 from bestiary.models import Homebrew
+from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign, Picture
 from campaign.models.published import new_token
 from campaign.prep import prep
@@ -54,10 +55,13 @@ def set_hidden(campaign: Campaign, listing: Listing, *, hidden: bool) -> None:
 
 
 def reset(campaign: Campaign, listing: Listing) -> None:
-    """A built-in goes back to the book's. The campaign's own is gone."""
+    """A built-in goes back to the book's. Whatever was the campaign's own goes to the bin."""
     with brewing(campaign):
-        campaign.homebrew.filter(slug=listing.slug).delete()
-        campaign.pictures.filter(pk=listing.picture_id or 0).delete()
+        own = campaign.homebrew.filter(slug=listing.slug)
+        picture = campaign.pictures.filter(pk=listing.picture_id or 0)
+        put_in_bin(campaign, Kind.SPECIES, listing.species.name, [*own, *picture])
+        own.delete()
+        picture.delete()
 
 
 def copy_to(other: Campaign, listing: Listing) -> str:

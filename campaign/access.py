@@ -22,7 +22,7 @@ def account_of(request: HttpRequest) -> User:
 
 
 def campaigns_of(request: HttpRequest) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(owner_id=account_of(request).pk)
+    return Campaign.objects.filter(owner_id=account_of(request).pk, deleted_at=None)
 
 
 def gm_view(view: Callable[Concatenate[HttpRequest, Campaign, ...], HttpResponse]) -> View:

@@ -1,8 +1,9 @@
 """Changes made between sessions. Play's own go through its door, and can be undone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -11,6 +12,7 @@ from django.db.models import F
 from django.dispatch import Signal
 from django.utils import timezone
 
+from campaign.limits import NAME_LENGTH
 from campaign.models import Area, Campaign, PartyLink
 from campaign.models.removable import Removable
 
@@ -39,6 +41,31 @@ def rename_campaign(campaign: Campaign, *, name: str, first_session: int) -> Non
         Campaign.objects.filter(pk=campaign.pk).update(name=name, first_session=first_session)
         seen_by_party = {"title": name, "first_session": first_session}
         PartyLink.objects.filter(pk=campaign.pk).exclude(**seen_by_party).announce(**seen_by_party)
+
+
+def free_campaign_name(campaign: Campaign) -> str:
+    """Its own, with a number after it if its owner has another of that name."""
+    others = Campaign.objects.filter(owner=campaign.owner_id, deleted_at=None).exclude(
+        pk=campaign.pk
+    )
+    return free_name(campaign.name, others.values_list("name", flat=True))
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    used = {name.casefold() for name in taken}
+    numbered = (f"{wanted[: NAME_LENGTH - 5]} {number}" for number in count(2))
+    return next(name for name in chain([wanted], numbered) if name.casefold() not in used)
+
+
+@transaction.atomic
+def set_campaign_removed(campaign: Campaign, *, removed: bool) -> None:
+    """Its party link goes off with it, and stays off until the GM turns it on."""
+    set_removed(campaign, removed=removed)
+    if removed:
+        PartyLink.objects.filter(pk=campaign.pk).update(is_on=False)
+    else:
+        name = free_campaign_name(campaign)
+        rename_campaign(campaign, name=name, first_session=campaign.first_session)
 
 
 def change_rules(campaign: Campaign, **changes: Any) -> None:

@@ -6,6 +6,8 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
+from rulebook.errors import RuleError
+
 
 class CommandError(Exception):
     """Ends the command with one clear line."""
@@ -21,7 +23,7 @@ def main() -> None:
     command = import_module(f"dangerlevel.commands.{options.pop('command')}")
     try:
         command.run(**options)
-    except (CommandError, OSError) as error:
+    except (CommandError, RuleError, OSError) as error:
         sys.exit(f"dangerlevel: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
@@ -49,6 +51,22 @@ def _parser() -> argparse.ArgumentParser:
 
     preview = commands.add_parser("preview", help="print what importing a file would make, as JSON")
     preview.add_argument("file", type=Path)
+
+    export = commands.add_parser("export", help="save one campaign as an archive")
+    export.add_argument("campaign", help="its name")
+    export.add_argument("file", type=Path)
+    export.add_argument("--account", help="its owner, if two have a campaign of that name")
+
+    bring_in = commands.add_parser("import", help="give an account the campaign in an archive")
+    bring_in.add_argument("file", type=Path)
+    bring_in.add_argument("--account", required=True)
+    bring_in.set_defaults(command="import_")
+
+    backup = commands.add_parser("backup", help="back up the whole installation")
+    backup.add_argument("file", type=Path, nargs="?", help="by default, in the data folder")
+
+    restore = commands.add_parser("restore", help="replace the whole installation with a backup")
+    restore.add_argument("file", type=Path)
     return parser
 
 

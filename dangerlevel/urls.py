@@ -5,10 +5,11 @@ from django.urls import include, path
 
 from campaign.views import party_page
 from dangerlevel import accounts, views
+from keeping.views import import_campaign
 
 in_a_campaign = [
     path("", include(f"{app}.urls"))
-    for app in ("play", "journal", "exchange", "bestiary", "encounters", "campaign")
+    for app in ("play", "journal", "exchange", "keeping", "bestiary", "encounters", "campaign")
 ]
 for_the_party = [
     path("poll/", party_page.poll, name="party-poll"),
@@ -23,6 +24,7 @@ urlpatterns = [
     path("party/<slug:token>/", include(for_the_party)),
     path("c/<int:campaign_id>/", include(in_a_campaign)),
     path("", views.home, name="home"),
+    path("import/", import_campaign, name="import-campaign"),
     path("demo/", views.demo, name="demo"),
     path("sign-in/", accounts.SignInView.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),

@@ -12,6 +12,7 @@ from bestiary.catalogue import catalogue_of
 from bestiary.forms import CardForm
 from bestiary.models import Card, Deck
 from campaign.access import gm_view
+from campaign.bin import after_deleting
 from campaign.models import Campaign, Individual
 from campaign.pages import fingerprint, form_refusal, leaf_of, number_in, overtaken, page, refusal
 from campaign.prep import prep, set_removed
@@ -120,7 +121,7 @@ def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) 
         if who.role == Individual.Role.COMPANION:
             return refusal(f"{who} is with the party. Have them leave it first.")
         set_removed(who, removed=removed)
-    return redirect("cards", campaign.pk)
+    return after_deleting(campaign, "cards") if removed else redirect("cards", campaign.pk)
 
 
 def _fingerprint(card: Card | None) -> str:

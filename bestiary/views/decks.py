@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from bestiary.forms import DeckForm
 from bestiary.models import Deck, InDeck
 from campaign.access import gm_view
+from campaign.bin import Kind, after_deleting, put_in_bin
 from campaign.models import Campaign
 from campaign.pages import form_refusal
 from campaign.prep import prep
@@ -37,6 +38,7 @@ def break_up(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     """Its cards stay in the box."""
     with prep(campaign):
         deck = get_object_or_404(campaign.decks, pk=pk)
+        put_in_bin(campaign, Kind.DECK, deck.name, [deck, *deck.places.all()])
         deck.places.all().delete()
         deck.delete()
-    return redirect("cards", campaign.pk)
+    return after_deleting(campaign, "cards")

@@ -12,6 +12,7 @@ from bestiary.shapes import Control
 from bestiary.species_form import SPECIES_PARTS, FieldError, as_typed, panels, read_species
 from bestiary.views.species import listing_or_404
 from campaign.access import campaigns_of, gm_view
+from campaign.bin import after_deleting
 from campaign.models import Campaign
 from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page, refusal
 from campaign.pictures import PictureForm
@@ -96,7 +97,7 @@ def reset(request: HttpRequest, campaign: Campaign, slug: str) -> HttpResponse:
     listing = listing_or_404(campaign, slug)
     homebrewing.reset(campaign, listing)
     return (
-        redirect("bestiary", campaign.pk)
+        after_deleting(campaign, "bestiary")
         if listing.origin is Origin.HOMEBREW
         else redirect("species", campaign.pk, slug)
     )

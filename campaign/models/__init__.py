@@ -1,6 +1,7 @@
 """What a campaign stores."""
 
 from campaign.models.area import Area
+from campaign.models.binned import Binned
 from campaign.models.campaign import Campaign
 from campaign.models.individual import Individual
 from campaign.models.log import Entry, Session
@@ -16,6 +17,7 @@ from campaign.models.published import (
 
 __all__ = [
     "Area",
+    "Binned",
     "Campaign",
     "CreatureMet",
     "Entry",

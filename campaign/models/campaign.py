@@ -13,6 +13,7 @@ from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
 from campaign.models.area import Area
 from campaign.models.individual import Individual
+from campaign.models.removable import Removable
 from rulebook.clock import DAWN, Season, day_of, is_night, part_of_day, season_of
 from rulebook.experience import EXPERIENCE, Rates, Standing
 from rulebook.house_rules import HouseRules
@@ -51,7 +52,7 @@ class Company(NamedTuple):
         return Cavalcade.of(list(fit))
 
 
-class Campaign(models.Model):
+class Campaign(Removable):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="campaigns")
     name = models.CharField(max_length=NAME_LENGTH)
     first_session = models.PositiveIntegerField("first session's number", default=1)

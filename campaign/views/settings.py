@@ -8,7 +8,7 @@ from campaign.access import campaigns_of, gm_view
 from campaign.forms import CampaignForm
 from campaign.models import Campaign
 from campaign.pages import page, posted, refusal
-from campaign.prep import rename_campaign
+from campaign.prep import rename_campaign, set_campaign_removed
 from rulebook.text import fold
 
 
@@ -30,5 +30,5 @@ def edit(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def delete(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if fold(request.POST.get("confirm", "")) != fold(campaign.name):
         return refusal(f"Type “{campaign}” to confirm.", field="confirm")
-    campaign.delete()
+    set_campaign_removed(campaign, removed=True)
     return redirect("home")

@@ -1,21 +1,56 @@
 """Readies Django and the database for a command."""
 
 import os
+from typing import TYPE_CHECKING
 
 import django
 from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from dangerlevel.cli import CommandError
 
+if TYPE_CHECKING:
+    from django.contrib.auth.models import User
 
-def open_installation() -> None:
+
+def set_up_django() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dangerlevel.settings")
     django.setup()
+
+
+def open_installation() -> None:
+    set_up_django()
     try:
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise CommandError(f"cannot open the database: {str(error).splitlines()[0]}") from error
+        _migrate()
+    except DatabaseError as error:
+        cause = str(error).splitlines()[0]
+        cure = "" if isinstance(error, OperationalError) else ". Try `dangerlevel restore`"
+        raise CommandError(f"cannot open the database: {cause}{cure}") from error
+
+
+def account_called(name: str) -> "User":
+    from dangerlevel.accounts import find_account
+
+    if account := find_account(name):
+        return account
+    raise CommandError(
+        f"there is no account called {name}. Make it with: dangerlevel account {name}"
+    )
+
+
+def _migrate() -> None:
+    executor = MigrationExecutor(connection)
+    loader = executor.loader
+    if loader.applied_migrations.keys() - loader.disk_migrations.keys():
+        raise CommandError(
+            "a newer Danger Level has used this database. Upgrade, or restore a backup."
+        )
+    if not executor.migration_plan(loader.graph.leaf_nodes()):
+        return
+    if loader.applied_migrations and connection.vendor == "sqlite":
+        from keeping.backups import back_up
+        from keeping.shelf import Reason, next_on_the_shelf
+
+        back_up(next_on_the_shelf(Reason.UPGRADE))
+    call_command("migrate", interactive=False, verbosity=0)

@@ -1,7 +1,5 @@
 """The list of areas, an area's page, and the prep sheet."""
 
-from itertools import count
-
 from django.db.models import Q
 from django.db.models.functions import Lower
 from django.forms import model_to_dict
@@ -10,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_view
-from campaign.limits import NAME_LENGTH
+from campaign.bin import after_deleting
 from campaign.models import Area, Campaign
 from campaign.models.area import climates, danger_levels, grounds
 from campaign.pages import (
@@ -23,7 +21,7 @@ from campaign.pages import (
     page,
     refusal,
 )
-from campaign.prep import hand_down, prep, set_removed, settle_party
+from campaign.prep import free_name, hand_down, prep, set_removed, settle_party
 from encounters.cast import Cast
 from encounters.editing.row_text import RowReader
 from encounters.forms import AreaForm
@@ -116,10 +114,7 @@ def copy(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     with prep(campaign):
         area = get_object_or_404(campaign.areas, pk=pk)
         table = campaign.tables.filter(area=area).first()
-        taken = set(campaign.areas.values_list("name", flat=True))
-        area.name = next(
-            name for n in count(2) if (name := f"{area.name[: NAME_LENGTH - 5]} {n}") not in taken
-        )
+        area.name = free_name(area.name, campaign.areas.values_list("name", flat=True))
         area.pk = area.pin_x = area.pin_y = area.deleted_at = None
         area.party_name, area.on_party_map = "", False
         area.save(force_insert=True)
@@ -138,7 +133,7 @@ def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) 
         return refusal(f"{child} lies within {area}. Move or remove that first.")
     with prep(campaign):
         set_removed(area, removed=removed)
-    return redirect("areas", campaign.pk)
+    return after_deleting(campaign, "areas") if removed else redirect("areas", campaign.pk)
 
 
 @gm_view

@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from campaign.access import gm_view
+from campaign.bin import Kind, binning_rules, put_in_bin
 from campaign.models import Campaign
 from campaign.pages import fingerprint, overtaken, page, refusal
 from encounters.editing.editor import Editor
@@ -64,7 +65,10 @@ def own_table(request: HttpRequest, campaign: Campaign, pk: int | None = None) -
 def _edit(request: HttpRequest, editor: Editor) -> HttpResponse:
     """A post that does not say to save or reset only asks how the grid reads so far."""
     if request.POST.get("do") == "reset":
-        editor.reset()
+        with binning_rules(editor.campaign, editor.title):
+            if isinstance(editor, RollTableEditor) and editor.row.pk:
+                put_in_bin(editor.campaign, Kind.TABLE, str(editor.row), [editor.row])
+            editor.reset()
         return redirect(editor.back_to)
     if request.method == "POST":
         options, grid = (

@@ -5,8 +5,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from campaign.access import gm_view
+from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign
 from campaign.pages import choice_in, number_in, page, refusal
+from campaign.prep import prep
 from encounters.editing.grid import Grid
 from encounters.routes import COLUMNS, forecast, new_route, read_plan
 from rulebook.travel import Pace
@@ -57,5 +59,10 @@ def planner(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 @require_POST
 def forget(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
-    get_object_or_404(campaign.routes, pk=pk).delete()
+    with prep(campaign):
+        route = get_object_or_404(campaign.routes, pk=pk)
+        names = dict(campaign.areas.values_list("pk", "name"))
+        way = " → ".join(names.get(stage.area_id, "?") for stage in route.stages)
+        put_in_bin(campaign, Kind.ROUTE, way, [route])
+        route.delete()
     return redirect("journeys", campaign.pk)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from bestiary.views.species import listing_or_404, outdated_copies
 from campaign.access import View, gm_view
+from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign, Individual
 from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page
 from campaign.prep import prep, set_removed
@@ -131,9 +132,13 @@ def take_out(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     """A member, or the find at a place counted from 1."""
     placed = _placed(campaign, pk)
     member = number_in(request.POST, "member")
-    placed.stations.filter(individual=member).delete()
-    never_met = {"role": Individual.Role.PLACED, "appearances": None, "stations": None}
-    campaign.individuals.filter(pk=member, **never_met).delete()
+    if station := placed.stations.filter(individual=member).first():
+        who = station.individual
+        placed.stations.filter(pk=station.pk).delete()
+        never_met = {"role": Individual.Role.PLACED, "appearances": None, "stations": None}
+        unwanted = campaign.individuals.filter(pk=member, **never_met)
+        put_in_bin(campaign, Kind.MEMBER, f"{who}, of {placed}", [station, *unwanted])
+        unwanted.delete()
     gone = number_in(request.POST, "find")
     placed.finds = tuple(find for place, find in enumerate(placed.finds, 1) if place != gone)
     placed.save(update_fields=["finds"])

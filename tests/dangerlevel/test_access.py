@@ -39,6 +39,8 @@ def busy_table(table):
     Route.objects.create(campaign=table.campaign, stages=(Stage(table.campaign.area_id, "2h"),))
     Picture.objects.create(campaign=table.campaign, webp=b"RIFF")
     table.do("hand-out", text="A letter")
+    table.do("new-species", name="Bog hound")
+    table.do("reset-species", "own-bog-hound")
     return table
 
 
@@ -48,6 +50,7 @@ def path_of(name, table, campaign_id=None):
         "areas": scene.campaign.area,
         "party": scene.party[0],
         "journal": scene.campaign.session,
+        "bin": scene.campaign.binned.first(),
         "entries": scene.encounter.entry,
         "handouts": scene.campaign.party_link.handouts.first(),
         "creatures": scene.creatures[0],
@@ -78,6 +81,8 @@ def path_of(name, table, campaign_id=None):
 @pytest.mark.parametrize("name", IN_A_CAMPAIGN)
 def test_the_owner_is_let_in(busy_table, name):
     path = path_of(name, busy_table)
+    if name == "restore-campaign":
+        busy_table.do("delete-campaign", confirm="The Fens")
     response = busy_table.client.get(path, follow=True)
     if response.status_code == 405:
         assert busy_table.client.post(path).status_code in {200, 302, 409, 422}

@@ -1,0 +1,72 @@
+"""Puts what prep deletes in the bin. `keeping.restoring` takes it out again."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from django.core import serializers
+from django.db.models import Model
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils import timezone
+from pydantic_core import to_json
+
+from campaign.models import Campaign
+from campaign.prep import prep
+from rulebook.house_rules import HouseRules
+from rulebook.reading import adapter
+
+KEPT_FOR = timedelta(days=30)
+
+
+class Kind(StrEnum):
+    AREA = "area"
+    CARD = "card"
+    CHARACTER = "character"
+    DECK = "deck"
+    HANDOUT = "handout"
+    MEMBER = "placed creature"
+    PLACED = "placed encounter"
+    ROUTE = "route"
+    RULES = "house rules"
+    SPECIES = "species"
+    TABLE = "table"
+
+
+def emptied_before() -> datetime:
+    return timezone.now() - KEPT_FOR
+
+
+def put_in_bin(campaign: Campaign, kind: Kind, name: str, rows: Sequence[Model]) -> None:
+    """Call it in the transaction that deletes them."""
+    if rows:
+        campaign.binned.create(kind=kind, name=name, contents=serializers.serialize("json", rows))
+
+
+@contextmanager
+def binning_rules(campaign: Campaign, name: str) -> Iterator[None]:
+    """Keeps whichever house rules and rule tables are changed within it, as they were."""
+    with prep(campaign):
+        campaign.refresh_from_db(fields=["rules"])
+        before = campaign.rules
+        yield
+        changed = {
+            field.name
+            for field in fields(HouseRules)
+            if getattr(before, field.name) != getattr(campaign.rules, field.name)
+        }
+        if changed:
+            was = adapter(HouseRules).dump_python(before, mode="json", include=changed)
+            if tables := was.get("own_hit_tables"):
+                kept = campaign.rules.own_hit_tables or {}
+                was["own_hit_tables"] = {one: tables[one] for one in tables if one not in kept}
+            campaign.binned.create(kind=Kind.RULES, name=name, contents=to_json(was).decode())
+
+
+def after_deleting(campaign: Campaign, screen: str) -> HttpResponse:
+    """Leads to that screen, or to the bin if what was deleted is still in use."""
+    query = {"next": reverse(screen, args=[campaign.pk])}
+    return redirect(reverse("deleted", args=[campaign.pk], query=query))

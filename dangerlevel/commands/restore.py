@@ -1,0 +1,16 @@
+"""`dangerlevel restore FILE`: put a backup in place of the whole installation."""
+
+import os
+from pathlib import Path
+
+from dangerlevel.commands.installation import open_installation, set_up_django
+
+
+def run(*, file: Path) -> None:
+    # A SQLite file is replaced whole, and may be too damaged to open.
+    open_installation() if os.environ.get("DATABASE_URL") else set_up_django()
+
+    from keeping.backups import restore
+
+    kept = restore(file)
+    print(f"Restored {file}." + (f" What it replaced is kept as:\n{kept}" if kept else ""))

@@ -1,0 +1,1 @@
+"""Keeps a GM's work safe: campaign archives, the bin and backups."""

@@ -1,0 +1,1 @@
+"""A whole campaign as one zip. docs/keeping.md describes the format."""

@@ -1,0 +1,84 @@
+"""The bin, a campaign's archive, and when the last backup was made."""
+
+from http import HTTPStatus
+from tempfile import TemporaryFile
+
+from django.db import connection
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST
+
+from campaign.access import account_of, gm_view
+from campaign.bin import emptied_before
+from campaign.models import Campaign
+from campaign.pages import back_to, leaf_of, page
+from campaign.prep import set_campaign_removed
+from keeping import restoring
+from keeping.archive.reading import read_archive
+from keeping.archive.writing import write_archive
+from keeping.bin import Uses, items_in
+from keeping.shelf import on_the_shelf, shelf
+from rulebook.errors import RuleError
+
+
+@gm_view
+def bin_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    items = leaf_of(request, items_in(campaign), 20)
+    return page(request, campaign, "keeping/bin.html", items=items, uses=Uses(campaign))
+
+
+@gm_view
+def deleted(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    in_use = any(Uses(campaign).of(item) for item in items_in(campaign)[:1])
+    return (None if in_use else back_to(request.GET)) or redirect("bin", campaign.pk)
+
+
+@gm_view
+@require_POST
+def restore(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    binned = get_object_or_404(campaign.binned, pk=pk, deleted_at__gt=emptied_before())
+    restoring.restore(campaign, binned)
+    return redirect("bin", campaign.pk)
+
+
+@gm_view
+def safekeeping(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    return page(
+        request,
+        campaign,
+        "keeping/safekeeping.html",
+        automatic=connection.vendor == "sqlite",
+        last=next(iter(on_the_shelf()), None),
+        folder=shelf() if account_of(request).is_staff else None,
+    )
+
+
+@gm_view
+def export(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    write_archive(campaign, file)
+    file.seek(0)
+    name = f"{slugify(campaign.name, allow_unicode=True) or 'campaign'}.zip"
+    response = FileResponse(file, as_attachment=True, filename=name)
+    response["Cache-Control"] = "no-store"
+    return response  # type: ignore[return-value]
+
+
+@require_POST
+def import_campaign(request: HttpRequest) -> HttpResponse:
+    try:
+        if (upload := request.FILES.get("archive")) is None:
+            raise RuleError("Choose an archive.")
+        return redirect(read_archive(upload, name=upload.name or "That", owner=account_of(request)))
+    except RuleError as error:
+        context, status = {"refused": error}, HTTPStatus.UNPROCESSABLE_ENTITY
+        return render(request, "keeping/import.html", context, status=status)
+
+
+@require_POST
+def restore_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    deleted = account_of(request).campaigns.filter(deleted_at__gt=emptied_before())
+    campaign = get_object_or_404(deleted, pk=campaign_id)
+    set_campaign_removed(campaign, removed=False)
+    return redirect(campaign)
