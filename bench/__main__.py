@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import product
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 from bench.client import Client, Goal
+from bench.crowd import VIEWERS, Watched, watched
 from bench.tour import brew, forecast, tour
 
 PASSWORD = "only for the bench"
@@ -43,7 +44,9 @@ def main() -> None:
                     client.counting = turn < WARM_UP_ROUNDS
                     visit(client, path, turn)
                 commits += _bare_commits(Path(folder))
+            crowds = [watched(*pair, rounds) for pair in zip(clients, paths, strict=True)]
     _report(*clients, commit=median(commits))
+    _report_crowds(crowds)
 
 
 def _command(*words: str) -> str:
@@ -117,6 +120,18 @@ def _report(*clients: Client, commit: float) -> None:
         print(f"{line}{medians[1] / medians[0]:8.2f}{'  over' if over else ''}")
     print(f"\n{missed} of {len(clients[0].timings)} miss their goal.")
     print(f"Fights fought in each forecast: {[n for client in clients for n in client.trials]}")
+
+
+def _report_crowds(crowds: list[Watched]) -> None:
+    print(f"\nActions that publish, alone and with {VIEWERS} viewers. The goal is under 1.5 times.")
+    for name, crowd in zip(("demo", "demo --large"), crowds, strict=True):
+        alone, in_company = median(crowd.alone), median(crowd.in_company)
+        print(
+            f"{name:14}median {alone * 1000:.2f} and {in_company * 1000:.2f} ms,"
+            f" {in_company / alone:.2f} times{' (over)' * (in_company >= 1.5 * alone)};"
+            f" mean {mean(crowd.in_company) / mean(crowd.alone):.2f} times;"
+            f" {crowd.polls_a_second:.0f} polls a second, {crowd.redrawn:.0%} with a new page"
+        )
 
 
 if __name__ == "__main__":

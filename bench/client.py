@@ -11,6 +11,8 @@ from http.cookies import SimpleCookie
 from time import perf_counter
 from urllib.parse import urlencode
 
+POLL_ADDRESS = r'id="poll"[^>]+hx-get="([^"]+)"'
+
 
 class Goal(Enum):
     """What a request is, and how many one-line views it may take."""
@@ -54,6 +56,13 @@ class Client:
     def on_screen(self) -> dict[str, object]:
         """What the screen's script adds to every action."""
         return dict(re.findall(r'data-(key|encounter|turn)="([\w-]*)"', self.html))
+
+    @property
+    def poll_address(self) -> str:
+        return unescape(self.find(POLL_ADDRESS))
+
+    def act(self, at: str, action: str, /, **fields: object) -> None:
+        self.post(action, f"{at}do/{action}/", **fields)
 
     def follow(self, name: str, path: str) -> None:
         """Times a reply that asks for the next as it loads, until one does not."""

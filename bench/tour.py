@@ -3,6 +3,7 @@
 from functools import partial
 
 from bench.client import Client, Goal
+from bench.record import record
 
 SEARCHES = ("t", "wolf", "fire", "the", "giant am", "zzz", "hunts at night")
 MET = ("wolves", "troll", "brigands", "ghoul", "orcs", "bear")
@@ -17,7 +18,7 @@ def tour(client: Client, at: str, turn: int) -> None:
     _stable(client, at, turn)
     _cards(client, at, turn)
     _region(client, at, turn)
-    _record(client, at)
+    record(client, at, turn)
 
 
 def brew(client: Client, at: str, turn: int) -> None:
@@ -39,7 +40,7 @@ def _bestiary(client: Client, at: str, turn: int) -> None:
 
 
 def _cards(client: Client, at: str, turn: int) -> None:
-    act = partial(_act, client, at)
+    act = partial(client.act, at)
     client.get("play", at)
     act("stage", who="6 merchants")
     act("take-find", place=1)
@@ -89,7 +90,7 @@ def _prep(client: Client, at: str, turn: int) -> None:
 
 
 def _play(client: Client, at: str, turn: int) -> None:
-    act = partial(_act, client, at)
+    act = partial(client.act, at)
     quiet = " ".join(["99"] * 8)
     client.get("areas to move to", f"{at}destinations/?q=greyfen", htmx=True)
     client.get("species to stage", f"{at}suggestions/?who=wol", htmx=True)
@@ -130,7 +131,7 @@ def _play(client: Client, at: str, turn: int) -> None:
     act("note", note="3d6×10")
     act("sharing", pk=client.find(r'id="entry-(\d+)"'), on="true")
     client.get("play, in an encounter", at)
-    editor, poll = client.find(r'hx-get="([^"]+/creatures/\d+/)"'), _poll(client)
+    editor, poll = client.find(r'hx-get="([^"]+/creatures/\d+/)"'), client.poll_address
     client.get("GM's poll, unchanged", poll, Goal.POLL, htmx=True)
     act("end-encounter", outcome="fought", note="A close thing")
     act("end-session")
@@ -139,7 +140,7 @@ def _play(client: Client, at: str, turn: int) -> None:
 
 def _fight(client: Client, at: str, turn: int) -> None:
     """Of 40 rows. Each blow on the party is undone, so that every round has a party to fight."""
-    act = partial(_act, client, at)
+    act = partial(client.act, at)
     client.get("play", at)
     client.send(f"{at}do/stage/", {"who": "12 wolves"}, htmx=True)
     for who in ("12 orcs", "12 goblins" if turn % 2 else "12 zombies"):
@@ -170,7 +171,7 @@ def _fight(client: Client, at: str, turn: int) -> None:
 
 def _stable(client: Client, at: str, turn: int) -> None:
     """Its actions are timed with the Stable screen that they come back to."""
-    act = partial(_act, client, at, next=f"{at}stable/")
+    act = partial(client.act, at, next=f"{at}stable/")
     client.get("stable", f"{at}stable/")
     act("roll-stock")
     act("roll-mount", kind=("Camel", "Heavy horse")[turn % 2])
@@ -185,9 +186,9 @@ def _stable(client: Client, at: str, turn: int) -> None:
     client.get("mounts to print", f"{at}stable/print/")
     act("sell-mount", pk=mount, price=10)
     client.send(f"{at}do/stage/", {"who": "100 bats"}, htmx=True)
-    _act(client, at, "provoke", provocation="At its nest")
-    _act(client, at, "run-as-swarms", pk=client.find(r"creatures/(\d+)/"))
-    _act(client, at, "end-encounter", outcome="fled")
+    client.act(at, "provoke", provocation="At its nest")
+    client.act(at, "run-as-swarms", pk=client.find(r"creatures/(\d+)/"))
+    client.act(at, "end-encounter", outcome="fled")
 
 
 def forecast(client: Client, at: str, turn: int) -> None:
@@ -198,7 +199,7 @@ def forecast(client: Client, at: str, turn: int) -> None:
 
 
 def _region(client: Client, at: str, turn: int) -> None:
-    act = partial(_act, client, at)
+    act = partial(client.act, at)
     client.send(f"{at}areas/?q=greyfen")
     fen = client.find(r'href="([^"]+)">Greyfen')
     client.get("odds in brief", f"{fen}odds/", htmx=True)
@@ -233,19 +234,3 @@ def _region(client: Client, at: str, turn: int) -> None:
     client.post("30 days, to the first met", f"{at}do/set-out/", **legs)
     act("end-encounter", outcome="fled")
     act("give-up")
-
-
-def _record(client: Client, at: str) -> None:
-    client.get("journal", f"{at}journal/")
-    client.get("session", client.find(r'class="title" href="([^"]+)"'))
-    client.get("party link dialog", f"{at}party-link/", htmx=True)
-    client.get("party's page", client.find(r'href="(/party/[^"]+)"'))
-    client.get("party's poll, unchanged", _poll(client), Goal.POLL, htmx=True)
-
-
-def _poll(client: Client) -> str:
-    return client.find(r'id="poll"[^>]+hx-get="([^"]+)"').replace("&amp;", "&")
-
-
-def _act(client: Client, at: str, action: str, /, **fields: object) -> None:
-    client.post(action, f"{at}do/{action}/", **fields)
