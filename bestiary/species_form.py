@@ -179,7 +179,7 @@ class _Reader:
         values = self.group(part.parts, prefix, place)
         # Ticks and lists always send something, and an untouched number sends its default.
         typed_in = (
-            value and str(value) != str(part.parts[name].default)
+            (value or value == 0) and str(value) != str(part.parts[name].default)
             for name, value in values.items()
             if part.parts[name].control not in {Control.CHOICE, Control.CHOICES, Control.TICK}
         )

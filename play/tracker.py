@@ -310,6 +310,10 @@ class Turn:
         return bool(self.target and deeds.may_stamp(self.who, self.target))
 
     @property
+    def may_evade(self) -> bool:
+        return deeds.may_evade(self.who)
+
+    @property
     def may_rear(self) -> bool:
         steed = self.fight.steed_of(self.who)
         return bool(steed and steed.that(Fires.REARS))

@@ -20,7 +20,13 @@ from rulebook.powers import Harm, Power
 BARBS = {LODGED.name: Dice.d10(-4), POLE_LODGED.name: Dice.d10(-2)}
 
 
+def may_evade(who: Combatant) -> bool:
+    return not (who.sheet.swarm or who.prowess.hindrance.coiled)
+
+
 def evade(fight: Fight, who: Combatant) -> None:
+    if not may_evade(who):
+        raise RuleError(f"{who} cannot evade.")
     fight.afflict(who, EVADING.lasting(PULSE, now=fight.now, turn_of=who.id))
     who.footing.used += (PASSED,)
     fight.say(who, " evades")

@@ -24,6 +24,9 @@ def usual_target(fight: Fight, who: Combatant) -> Combatant | None:
     hunts_fire = who.powers and PowerKind.HUNTS_FIRE in who.powers
     if last and stays and footing.hold:
         return last
+    if who.prowess.hindrance.coiled:
+        if snake := next((one for one in fight.foes_of(who) if one.id in who.holders), None):
+            return snake
     if last and stays and not hunts_fire and (not footing.grapples or last.id in footing.grapples):
         return last
     return _fresh_target(fight, who, last if stays else None)

@@ -48,6 +48,8 @@ class Choice:
 
     @property
     def label(self) -> str:
+        if self.strikes[0] is PIN:
+            return "Wrestle into a pin, in Close"
         figures = str(self.strikes[0]) if len(self.names) == 1 and not self.tactic else ""
         return f"{self.key}: {figures}" if figures else self.key
 

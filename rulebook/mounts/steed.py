@@ -169,7 +169,8 @@ class Steed:
         own = _worked("Soak", 0, [Modifier(quirk.soak, quirk.name) for quirk in self.traits])
         if self.barding_soak <= own.result:
             return own
-        return own._replace(changes=(f"{self.barding.lower()} barding",), result=self.barding_soak)
+        barding = Modifier(self.barding_soak, f"{self.barding.lower()} barding")
+        return _worked("Soak", 0, [barding])
 
     @property
     def barding_soak(self) -> int:

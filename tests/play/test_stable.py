@@ -100,6 +100,21 @@ def test_a_stat_block_gives_a_swarms_rules_and_when_a_horse_is_adult(table):
     assert "Adult at 4 years" in text_of(table.get("species", "heavy-horse"))
 
 
+def test_a_health_of_nothing_is_refused(table):
+    aldith = table.character("Aldith").pk
+    table.do("other-sheet", aldith, **{"woin.health": 20})
+    assert "at least 1" in table.refused("other-sheet", aldith, **{"woin.health": 0})
+
+
+def test_a_swarm_cannot_evade_and_wrestling_shows_no_chance_of_its_own(table):
+    table.do("stage", who="1 rat swarm")
+    table.do("fight")
+    assert table.url("evade") not in table.do("act-now", pk=table.scene.creatures[0].pk).text
+    assert "cannot evade" in table.refused("evade")
+    screen = table.do("act-now", pk=table.character("Aldith").pk).text
+    assert ("Wrestle into a pin" in screen, "Pin: 0%" in screen) == (True, False)
+
+
 def test_a_turn_explains_a_swarm_and_a_sheet_with_no_attacks(table):
     aldith, brannoc = (table.character(name).pk for name in ("Aldith", "Brannoc"))
     table.do("other-sheet", aldith, **{"woin.health": 20})

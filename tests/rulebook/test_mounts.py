@@ -36,6 +36,11 @@ def test_soak_is_the_higher_of_its_own_and_its_bardings(barding, soak):
     assert (rotund.worked_soak.result, rotund.worked_speed(0).result) == (soak, 1)
 
 
+def test_barding_is_shown_with_what_it_adds():
+    mule = Steed(breed="Mule", carry=1, speed=1, barding="Chainmail")
+    assert mule.worked_soak.changes == ("+ 6 chainmail barding",)
+
+
 def test_a_high_jump_never_exceeds_the_long_one():
     mule = roll_steed("Mule", scripted(3, 3, 3, 3, 2, 5), quirks=0)
     assert (mule.long_jump, mule.high_jump) == (2, 2)

@@ -7,7 +7,7 @@ from rulebook.fight import deeds, turns
 from rulebook.fight.aim import why_not
 from rulebook.fight.attacking import attack_as_usual
 from rulebook.fight.blows import knock_down
-from rulebook.fight.intent import usual_choice
+from rulebook.fight.intent import usual_choice, usual_target
 from rulebook.fight.state import Side
 from rulebook.fight.tactical import Tactic
 from rulebook.fight.tactics import why_not_now
@@ -77,6 +77,14 @@ def test_constriction_doubles_and_allows_one_attack_after_a_defence_roll(ring, b
     ring.next_pulse()
     assert "one attack" in ring.do(deeds.prepare, bran, dice=[39])
     assert usual_choice(ring.fight, bran, python)[0].key == "Broadsword"
+
+
+def test_the_constricted_go_for_the_snake_and_cannot_evade(ring, bran):
+    bran.footing.target = ring.creature("goblin").id
+    python = ring.creature("python", PC=50)
+    ring.strike(python, bran, 30, 1, 30, use="constrict: bite + coils")
+    assert usual_target(ring.fight, bran) is python
+    assert (deeds.may_evade(bran), deeds.may_evade(python)) == (False, True)
 
 
 def test_an_impact_does_its_damage_again_and_flying_off_frees_the_victim(ring, bran):
