@@ -17,7 +17,7 @@ MOST_WORDS = 8
 EITHER_SIDE = 60
 
 
-def in_writing(campaign: Campaign, query: str, *, most: int) -> Iterator[Subject]:
+def in_writing(campaign: Campaign, query: str, *, most: int, skip: int = 0) -> Iterator[Subject]:
     """At most `most` of each kind, the latest first, each with the passage that was found."""
     words = re.findall(r"[^\W_]+", query)[:MOST_WORDS]
     if not words:
@@ -26,9 +26,10 @@ def in_writing(campaign: Campaign, query: str, *, most: int) -> Iterator[Subject
     def having(rows: QuerySet[Any], names: tuple[str, ...], *texts: str) -> list[tuple[Any, ...]]:
         for word in words:
             rows = rows.filter(Q(*[(f"{one}__icontains", word) for one in texts], _connector="OR"))
-        found = rows.order_by("-pk").values_list(*names, *texts)[:most]
+        found = rows.order_by("-pk").values_list(*names, *texts)[skip : skip + most]
         return [
-            (*row[: len(names)], excerpt(" ".join(row[len(names) :]), words[0])) for row in found
+            (*row[: len(names)], excerpt(" · ".join(filter(None, row[len(names) :])), words[0]))
+            for row in found
         ]
 
     for row in having(
@@ -46,7 +47,7 @@ def in_writing(campaign: Campaign, query: str, *, most: int) -> Iterator[Subject
         yield Subject("session", pk, session_heading(first + ordinal, title), passage)
     for pk, passage in having(campaign.entries.filter(deleted_at=None), ("pk",), "text"):
         yield Subject("entry", pk, passage)
-    for listing in catalogue_of(campaign).search(query)[:most]:
+    for listing in catalogue_of(campaign).search(query)[skip : skip + most]:
         if not (listing.hidden or fold(query) in listing.names):
             species = listing.species
             text = " ".join([species.description, *(power.text for power in species.powers)])

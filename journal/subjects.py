@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -46,31 +48,32 @@ def by_name(campaign: Campaign, words: str, *, most: int, linkable: bool = False
     if not phrase:
         return []
     longest, *others = sorted(phrase.split(), key=len, reverse=True)
-    ranked = []
-    for kind, pk, name in _own(campaign):
-        folded = _folded(name)
-        if longest in folded and all(word in folded for word in others):
-            ranked.append((_rank(phrase, folded), Subject(kind, pk, name)))
+    ranked: list[tuple[int, tuple[str, int | str, str]]] = []
+    for row in _own(campaign):
+        folded = _folded(row[2])
+        if longest in folded and (not others or all(word in folded for word in others)):
+            ranked.append((_rank(phrase, folded), row))
     for listing in catalogue_of(campaign).search(phrase)[:most]:
         if not listing.hidden and all(word in listing.names for word in (longest, *others)):
             rank = min(_rank(phrase, name) for name in listing.names.split("|"))
-            ranked.append((rank, Subject("species", listing.slug, listing.species.name)))
-    ranked.sort(key=lambda pair: pair[0])
-    return [one for _, one in ranked if one.kind in LINKED_TO or not linkable][:most]
+            ranked.append((rank, ("species", listing.slug, listing.species.name)))
+    ranked.sort(key=itemgetter(0))
+    wanted = (Subject(*row) for _, row in ranked if row[0] in LINKED_TO or not linkable)
+    return list(islice(wanted, most))
 
 
 def called(campaign: Campaign, names: set[str]) -> dict[str, Subject]:
     """What each folded name means today. The campaign's own things outrank species."""
     known = catalogue_of(campaign).by_name
-    found = {
-        name: Subject("species", known[name][0], known[name][1].name)
-        for name in names & known.keys()
-    }
-    for kind, pk, name in reversed(list(_own(campaign))):
-        if kind in LINKED_TO:
-            number, _, title = name.partition(": ") if kind == "session" else ("", "", "")
-            for match in names & {_folded(name), _folded(number), _folded(title)}:
-                found[match] = Subject(kind, pk, name)
+    found: dict[str, Subject] = {}
+    for kind, pk, name in _own(campaign):
+        for alias in (name, *name.split(": ", 1)) if kind == "session" else (name,):
+            if _folded(alias) in names and kind in LINKED_TO:
+                found.setdefault(_folded(alias), Subject(kind, pk, name))
+        if len(found) == len(names):
+            return found
+    for name in names & known.keys():
+        found.setdefault(name, Subject("species", known[name][0], known[name][1].name))
     return found
 
 

@@ -22,6 +22,7 @@ from rulebook.toll import Effect, Toll
 from rulebook.wounds import Wounds
 
 T = TypeVar("T")
+NOTHING_TO_TELL = "Something changed"
 
 
 class StaleScreen(Exception):
@@ -70,15 +71,19 @@ class Action(Scene):
         self,
         text: str,
         *,
-        party_text: str,
+        party_text: str = "",
         shared: bool = False,
         rolls: tuple[Roll, ...] | None = None,
         quiet: bool = False,
         unseen: bool = False,
     ) -> Entry:
-        """`party_text` is what sharing would publish. `rolls` defaults to those not yet logged."""
+        """`party_text` is what sharing would publish. With none, it is left out when many are.
+
+        `rolls` defaults to those not yet logged.
+        """
         rolls = self.roller.take_rolls() if rolls is None else rolls
-        entry = self._entry(Line(text, party_text, rolls, self.toll), quiet=quiet, unseen=unseen)
+        line = Line(text, party_text or NOTHING_TO_TELL, rolls, self.toll)
+        entry = self._entry(line, quiet=quiet, unseen=unseen or not party_text)
         self.toll = Toll()
         self.entries.append(self.recorder.create(entry))
         if shared:

@@ -1,6 +1,5 @@
 """Rebuilds the party's live view. Every action, undo and prep save ends here."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,31 +9,35 @@ from campaign.live import Live, Member
 from campaign.models import (
     Area,
     CreatureMet,
+    Entry,
     Individual,
     PartyLink,
+    Session,
     SharedEntry,
     SharedSession,
+    Sighting,
 )
 from play.recorder import Change
 from play.scene import Scene, read_scene
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.state import Leaving
-from rulebook.looks import health_of, vaguely
+from rulebook.looks import as_felt, health_of, vaguely
 from rulebook.text import listed, sentence
 
 PUBLISHED = {model._meta.label for model in (SharedEntry, SharedSession, CreatureMet)}
+# Changing these alone cannot change the party or its fight.
+WRITTEN = PUBLISHED | {model._meta.label for model in (Entry, Session, Sighting)}
 OUT_OF_THE_ORDER = {Leaving.RIDDEN, Leaving.STANDING_BY, Leaving.SPLIT}
-# Of a condition's name: whatever is in brackets, and whose venom it is.
-_FOR_THE_GM = re.compile(r"\s*\(.*|^.* (?=venom$)")
 
 
 def announce(scene: Scene, changes: Sequence[Change] | None = None) -> None:
     """Prep has no `changes`. A secret action leaves the link alone, so phones learn nothing."""
     campaign, models = scene.campaign, {change.model for change in changes or ()}
     moved = (changes is None or Area._meta.label in models) and move_pins(campaign)
-    live = _live(scene, campaign.party_link.live)
-    if moved or models & PUBLISHED or live != campaign.party_link.live:
+    was = campaign.party_link.live
+    live = was if models and models <= WRITTEN else _live(scene, was)
+    if moved or models & PUBLISHED or live != was:
         PartyLink.objects.filter(pk=campaign.pk).announce(live=live)
 
 
@@ -119,12 +122,11 @@ def _member(who: Individual | Combatant, *, in_figures: bool) -> Member:
     if not in_figures:
         return Member(name=who.name, health=health_of(wounds, sheet))
     states = (wounds.plight(sheet), who.nerve.result, *map(str, wounds.conditions))
-    told = (sentence(_FOR_THE_GM.sub("", name)) for name in states)
     return Member(
         name=who.name,
         pools=tuple(
             (sheet.short_name(pool), wounds.left(pool, sheet), full)
             for pool, full in sheet.pools.items()
         ),
-        conditions=tuple(dict.fromkeys(filter(None, told))),
+        conditions=tuple(dict.fromkeys(filter(None, map(as_felt, states)))),
     )

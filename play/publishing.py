@@ -1,6 +1,6 @@
 """Publishing: the only way that the log's words reach the party's page."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from campaign.links import as_shown
 from campaign.models import CreatureMet, Entry, Session, SharedEntry, SharedSession, Sighting
@@ -40,6 +40,8 @@ def withdraw(recorder: Recorder, entry_ids: Collection[int]) -> None:
 
 
 def make_room(recorder: Recorder, sessions: Collection[Session]) -> None:
+    if not sessions:
+        return
     there = set(SharedSession.objects.filter(session__in=sessions).values_list("pk", flat=True))
     recorder.create_all(
         [
@@ -52,17 +54,20 @@ def make_room(recorder: Recorder, sessions: Collection[Session]) -> None:
 
 def republish(recorder: Recorder, sessions: Collection[Session]) -> None:
     """Call it after changing sessions."""
-    make_room(recorder, [one for one in sessions if _known_of(one)["recap"]])
     copies = SharedSession.objects.in_bulk([one.pk for one in sessions])
+    make_room(
+        recorder, [one for one in sessions if one.pk not in copies and _known_of(one)["recap"]]
+    )
     for one in sessions:
         if one.pk in copies:
             recorder.change(copies[one.pk], **_known_of(one))
-    drop_empty(recorder, copies)
+    drop_empty(recorder, [pk for pk, copy in copies.items() if not copy.recap])
 
 
-def drop_empty(recorder: Recorder, session_ids: Iterable[int]) -> None:
-    empty = SharedSession.objects.filter(pk__in=list(session_ids), recap="", entries=None)
-    recorder.delete_all(list(empty))
+def drop_empty(recorder: Recorder, session_ids: Collection[int]) -> None:
+    if session_ids:
+        empty = SharedSession.objects.filter(pk__in=session_ids, recap="", entries=None)
+        recorder.delete_all(list(empty))
 
 
 def _known_of(session: Session) -> dict[str, object]:

@@ -18,7 +18,9 @@ _REPHRASED = (
     (re.compile(r"^Joined by "), "They were joined by "),
     (re.compile(r"^The party "), "We "),
 )
-_GOES_WITHOUT_SAYING = re.compile(r"Travelled on|All was quiet|The fight ended$")
+_GOES_WITHOUT_SAYING = re.compile(
+    r"Travelled on|All was quiet|Time passed$|Waited$|The fight ended$"
+)
 
 
 def draft_recap(session: Session) -> str:

@@ -113,6 +113,10 @@ class Scene:
         if not state:
             return None
         company, creatures = self.company, self.creatures
+        self.account.strangers = {
+            one.pk for one in creatures if one.role != Individual.Role.COMPANION
+        }
+        self.account.unseen = {one.pk for one in self.unseen} if self.revealed_as() else ()
         return muster(self.campaign, state, company, creatures, self.roller, account=self.account)
 
     @cached_property

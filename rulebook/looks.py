@@ -1,12 +1,13 @@
 """How things seem to the party: a name for the unknown, a rough number, health in a word. Ours."""
 
+import re
 from functools import cache
 
 from rulebook.builtin import builtin_species
 from rulebook.reading import read_data
 from rulebook.sheet import Kind, Sheet
 from rulebook.species import Species
-from rulebook.text import fold, mid_sentence, plural_of, with_article
+from rulebook.text import fold, mid_sentence, plural_of, sentence, with_article
 from rulebook.wounds import Wounds
 
 UNHEARD_OF = "strange creature"
@@ -19,6 +20,7 @@ AT_MOST = (
     (1_500, "hundreds of"),
 )
 SHARE_LEFT = ((1, "Unhurt"), (0.75, "Scratched"), (0.4, "Wounded"), (0, "Badly hurt"))
+_FOR_THE_GM = re.compile(r"\s*\(.*|^.* (?=venom$)")
 
 
 def look_of(kind: Kind, slug: str) -> str:
@@ -50,6 +52,11 @@ def health_of(wounds: Wounds, sheet: Sheet) -> str:
     full = sum(sheet.pools.values())
     left = sum(wounds.left(pool, sheet) for pool in sheet.pools)
     return next(word for share, word in SHARE_LEFT if left >= share * full)
+
+
+def as_felt(condition: str) -> str:
+    """A condition's name, less whatever is in brackets and whose venom it is. It may be empty."""
+    return sentence(_FOR_THE_GM.sub("", condition))
 
 
 @cache

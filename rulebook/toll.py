@@ -1,5 +1,6 @@
 """What one event did to wounds, conditions and the purse, so that it alone can be put right."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
@@ -63,17 +64,20 @@ class Toll:
         return bool(self.effects or self.farthings)
 
 
-def changes_between(before: Wounds, after: Wounds, sheet: Sheet) -> list[str]:
-    """`FT 21 → 14`, `Stunned`, `no longer prone`."""
+def changes_between(
+    before: Wounds, after: Wounds, sheet: Sheet, *, called: Callable[[str], str] = str
+) -> list[str]:
+    """`FT 21 → 14`, `Stunned`, `no longer prone`. A condition `called` nothing is left out."""
     effect = Effect.between(0, before, after)
     kept = {condition.name for condition in after.conditions}
+    lifted = (called(one.name) for one in effect.lifted if one.stacks or one.name not in kept)
     return [
         *(
             f"{sheet.short_name(p)} {before.left(p, sheet)} → {after.left(p, sheet)}"
             for p in effect.lost
         ),
-        *(condition.name for condition in effect.gained),
-        *(f"no longer {one}" for one in effect.lifted if one.stacks or one.name not in kept),
+        *filter(None, (called(one.name) for one in effect.gained)),
+        *(f"no longer {name}" for name in lifted if name),
     ]
 
 

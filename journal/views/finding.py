@@ -1,5 +1,6 @@
 """The one search, and the links between notes."""
 
+from collections import Counter
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -10,21 +11,23 @@ from django_htmx.http import HttpResponseClientRedirect
 from bestiary.catalogue import catalogue_of
 from campaign.access import gm_view
 from campaign.models import Campaign
-from campaign.pages import page
+from campaign.pages import Leaf, number_in, page
 from journal import mentions
 from journal.search import excerpt, in_writing
 from journal.subjects import by_name
 
-NAMES_AT_ONCE, PASSAGES_AT_ONCE, ON_A_PAGE = 8, 4, 40
+NAMES_AT_ONCE, PASSAGES_AT_ONCE, ON_A_PAGE = 8, 4, 15
 
 
 @gm_view
 def search_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    query = _query(request)
-    found = [
-        *by_name(campaign, query, most=ON_A_PAGE),
-        *in_writing(campaign, query, most=ON_A_PAGE),
-    ]
+    """Each page has the next few names, and the next few passages of each kind."""
+    query, number = _query(request), min(number_in(request.GET, "page") or 1, 10**4)
+    skip = (number - 1) * ON_A_PAGE
+    named = by_name(campaign, query, most=skip + ON_A_PAGE)[skip:]
+    written = list(in_writing(campaign, query, most=ON_A_PAGE, skip=skip))
+    has_more = ON_A_PAGE in {len(named), *Counter(one.kind for one in written).values()}
+    found = Leaf([*named, *written], number, has_more, request.GET)
     return page(request, campaign, "journal/search.html", query=query, found=found)
 
 

@@ -50,7 +50,7 @@ def keep_band(action: Action) -> None:
         [InDeck(campaign=action.campaign, deck=deck, card_id=one.pk) for one in action.creatures]
     )
     retitle(action)
-    action.log(f"Kept them as the deck {deck}", party_text="They will be remembered")
+    action.log(f"Kept them as the deck {deck}")
 
 
 def roll_some(action: Action, order: Order) -> None:
@@ -128,7 +128,7 @@ def raise_dead(action: Action, character: Individual, *, slug: str, species: Spe
     )
     action.look_again()
     words = f"{character} rises as {with_article(mid_sentence(species.name))}"
-    action.log(words, party_text=words)
+    action.log(words, party_text=f"{character} rises from the dead")
 
 
 def _keep(

@@ -27,7 +27,6 @@ def correct(action: Action, entry: Entry) -> None:
     action.recorder.change(entry, corrected=True)
     action.log(
         f"Corrected “{entry.text[:80]}”: {'; '.join(news) or 'nothing was left to put right'}",
-        party_text="The GM put a mistake right",
     )
     if action.fight:
         for pk in effects.keys() & action.fight.by_id.keys():

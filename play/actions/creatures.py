@@ -47,9 +47,10 @@ def send_off(action: Action, leaving: Sequence[Individual]) -> None:
 def remove(action: Action, creature: Individual) -> None:
     if len(action.creatures) == 1:
         raise RuleError(f"{creature} is all that is left. End the encounter instead.")
+    in_sight = creature.pk in action.open_encounter.seen.order
     send_off(action, [creature])
     retitle(action)
-    action.log(f"Took {creature} out of the encounter", party_text="One of them left")
+    action.log(f"Took {creature} out of the encounter", party_text="One of them left" * in_sight)
 
 
 def edit(
@@ -71,7 +72,7 @@ def edit(
             f"{key} {was.get(key, 'none')} → {now.get(key, 'none')}" for key in changed
         )
         action.wound(creature, hurt)
-        action.log(f"{creature}: {news}", party_text="Something about them changed")
+        action.log(f"{creature}: {news}")
         action.recorder.change(creature, name=name, count=count, sheet=sheet)
         retitle(action)
 
@@ -103,7 +104,7 @@ def run_as_swarms(action: Action, horde: Individual) -> None:
     )
     bring_on(action, swarms)
     retitle(action)
-    action.log(f"Running {was} as {Cast(swarms).prose}", party_text="They came on in swarms")
+    action.log(f"Running {was} as {Cast(swarms).prose}")
 
 
 def retitle(action: Action) -> None:

@@ -253,7 +253,9 @@ def _replace(
         party_text=f"Met {cast.as_seen(names)}" if cast.members else aloud,
         rolls=gathering.rolls + gathering.other_rolls,
     )
-    if cast.heads != before or not before:
+    if before and cast.heads == before:
+        action.recorder.change(entry, unseen=True)
+    else:
         withdraw(action.recorder, [encounter.entry_id])
         action.recorder.change(encounter.entry, unseen=True)
         changes["entry_id"], seen = entry.pk, replace(seen, words="", order=())

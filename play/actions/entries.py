@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from django.utils import timezone
 
 from campaign.links import as_shown
-from campaign.models import Entry, Individual, SharedEntry
+from campaign.models import Entry, SharedEntry
+from encounters.cast import Cast
 from encounters.models import Encounter
 from play import publishing
 from play.action import Action
 from play.actions import revealing
+from play.actions.revealing import Known
 
 
 def share(action: Action, entries: Sequence[Entry]) -> None:
@@ -21,8 +23,7 @@ def share(action: Action, entries: Sequence[Entry]) -> None:
         if encounter is action.encounter and action.creatures and not entry.reworded:
             revealing.reveal(action)
         else:
-            revealing.tell(action, encounter, entry.party_text)
-            revealing.sight(action, encounter, _met_at_first(encounter))
+            _tell_of(action, encounter, entry)
     publishing.publish(action.recorder, secret.values())
 
 
@@ -53,11 +54,16 @@ def _opened_by(action: Action, entry_ids: Sequence[int]) -> Iterator[Encounter]:
         yield action.encounter if action.encounter and encounter == action.encounter else encounter
 
 
-def _met_at_first(encounter: Encounter) -> list[Individual]:
-    """Those whom its opening entry tells of: not any who came later, or stayed hidden."""
-    seen = encounter.seen
-    return [
+def _tell_of(action: Action, encounter: Encounter, opening: Entry) -> None:
+    """Of those who were there at first: not any who came later, hid or were taken out."""
+    seen, words = encounter.seen, opening.party_text
+    met = [
         one
         for one in encounter.creatures()
         if one.pk in seen.at_first and one.pk not in seen.lurking
     ]
+    encounter.entry = opening
+    if (met or seen.lurking) and len(met) < len(seen.at_first) and not opening.reworded:
+        words = f"Met {Cast(met).as_seen(seen.names)}" if met else "Something happened"
+    revealing.tell(action, encounter, words)
+    revealing.sight(action, encounter, met, Known.GLIMPSE if opening.reworded else Known.LOOK)

@@ -32,7 +32,7 @@ def combatant_in(action: Action, pk: int) -> Combatant:
 
 
 def begin(action: Action) -> None:
-    """Whoever slept through the watch begins prone and unarmoured."""
+    """Whoever slept through the watch begins prone and unarmoured. The hidden stay hidden."""
     encounter = action.open_encounter
     if action.is_fighting:
         raise StaleScreen
@@ -41,6 +41,8 @@ def begin(action: Action) -> None:
     watch = encounter.watch if encounter.fight is None else None
     action.recorder.change(encounter, fight=fresh_state(action.campaign))
     fight = fight_in(action)
+    for pk in fight.by_id.keys() & encounter.seen.lurking:
+        fight.by_id[pk].footing.hidden = True
     action.log(
         f"Fight: {action.cast.prose}", party_text="A fight began", shared=bool(action.revealed_as())
     )

@@ -6,6 +6,7 @@ from campaign.models import Individual
 from play.action import Action
 from play.actions.cards import raise_dead
 from rulebook.journey import Stretch
+from rulebook.looks import as_felt
 from rulebook.recovery import live_through
 from rulebook.toll import changes_between
 from rulebook.wounds import Wounds
@@ -39,7 +40,7 @@ def outlast(action: Action) -> None:
 
 
 def _change(action: Action, after: Callable[[Individual], Wounds]) -> None:
-    news, risen = [], []
+    news, told, risen = [], [], []
     for one in (*action.party, *action.mounts):
         if (grown := one.sheet.at(action.campaign.clock)) is not one.sheet and grown.life:
             action.recorder.change(one, sheet=grown)
@@ -47,15 +48,20 @@ def _change(action: Action, after: Callable[[Individual], Wounds]) -> None:
         was, wounds = one.wounds, after(one)
         if wounds is not was:
             action.wound(one, wounds)
-            changes = changes_between(was, wounds, one.sheet)
-            fell = wounds.collapse(one.sheet)
-            if fell != was.collapse(one.sheet) and fell not in changes:
-                changes.append(fell.lower() or "comes round")
-            news += [f"{one} {', '.join(changes)}"] * bool(changes)
+            news += _news_of(one, was, str)
+            told += _news_of(one, was, as_felt) * (one.role == Individual.Role.CHARACTER)
             risen += [(one, ill.rises_as) for ill in wounds.conditions if ill.rises_as]
     if news:
-        action.log("; ".join(news), party_text="; ".join(news))
+        action.log("; ".join(news), party_text="; ".join(told))
     for one, slug in risen:
         if species := action.catalogue.species.get(slug):
             raise_dead(action, one, slug=slug, species=species)
             action.alert = action.entries[-1].text
+
+
+def _news_of(one: Individual, was: Wounds, called: Callable[[str], str]) -> list[str]:
+    changes = changes_between(was, one.wounds, one.sheet, called=called)
+    fell = one.wounds.collapse(one.sheet)
+    if fell != was.collapse(one.sheet) and fell not in changes:
+        changes.append(fell.lower() or "comes round")
+    return [f"{one} {', '.join(changes)}"] * bool(changes)

@@ -8,6 +8,7 @@ from play.actions import fright
 from rulebook.clock import parse_duration
 from rulebook.conditions import Condition
 from rulebook.errors import RuleError
+from rulebook.looks import as_felt
 from rulebook.recovery import eat
 from rulebook.sheet import Pool
 from rulebook.toll import changes_between
@@ -27,7 +28,8 @@ def set_pool(action: Action, character: Individual, *, pool: Pool, left: int) ->
     was, now = (one.left(pool, character.sheet) for one in (wounds, changed))
     if now != was:
         action.wound(character, changed)
-        _log(action, f"{character}: {character.sheet.short_name(pool)} {was} → {now}")
+        words = f"{character}: {character.sheet.short_name(pool)} {was} → {now}"
+        action.log(words, party_text=words * _is_a_players(character))
     if now < was and character.nerve.stuck and character in action.able:
         fright.slap(action, character, dice={})
 
@@ -41,12 +43,12 @@ def add_condition(
         seconds = parse_duration(lasts, bare_unit="pulses" if action.is_fighting else "")
         condition = condition.lasting(seconds, now=now, turn_of=state.turn if state else None)
     action.wound(who, who.wounds_at(now).with_condition(condition))
-    _log(action, f"{who}: {condition}", about=who)
+    _log_condition(action, who, "{}", condition.name)
 
 
 def lift_condition(action: Action, who: Individual, name: str) -> None:
     action.wound(who, who.wounds_at(action.campaign.clock).without_condition(name))
-    _log(action, f"{who}: no longer {name}", about=who)
+    _log_condition(action, who, "no longer {}", name)
 
 
 def eat_a_hot_meal(action: Action) -> None:
@@ -70,6 +72,12 @@ def set_watches(action: Action, watches: Mapping[int, int | None]) -> None:
         action.recorder.change(character, watch=watches.get(character.pk, character.watch))
 
 
-def _log(action: Action, words: str, *, about: Individual | None = None) -> None:
-    theirs = about is None or about in action.party
-    action.log(words, party_text=words if theirs else "Something about them changed")
+def _log_condition(action: Action, who: Individual, wording: str, name: str) -> None:
+    felt = as_felt(name) * _is_a_players(who)
+    action.log(
+        f"{who}: {wording.format(name)}", party_text=felt and f"{who}: {wording.format(felt)}"
+    )
+
+
+def _is_a_players(who: Individual) -> bool:
+    return who.role == Individual.Role.CHARACTER

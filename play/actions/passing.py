@@ -121,7 +121,7 @@ def ring_timers(action: Action) -> None:
     if over := [timer.name for timer in campaign.timers if timer.ends <= campaign.clock]:
         campaign.timers = tuple(timer for timer in campaign.timers if timer.ends > campaign.clock)
         action.alert = f"{listed(over)} {'runs' if len(over) == 1 else 'run'} out"
-        action.log(action.alert, party_text=action.alert)
+        action.log(action.alert, party_text=action.alert, unseen=True)
 
 
 def _log_the_stretch(action: Action, stretch: Stretch, *, setting_out: bool) -> None:

@@ -52,6 +52,7 @@ def reveal(
         action.log(words, party_text=words, shared=True)
     else:
         tell(action, encounter, words)
+        action.recorder.change(encounter.entry, party_text=words, reworded=not as_offered)
     sight(action, encounter, newcomers, Known.LOOK if as_offered else Known.GLIMPSE)
     for creature in CreatureMet.objects.filter(link_id=action.campaign.pk, kind__in=renamed):
         teach(action, creature, called=renamed[creature.kind], known=creature.known)
@@ -131,12 +132,12 @@ def _as_known(action: Action, creature: CreatureMet, called: str, known: int) ->
     other = next((one for one in whole.other_names if one.name == creature.kind), None)
     whole = whole.known_as(other) if other else whole
     if known >= Known.FIGURES:
-        return replace(whole, other_names=(), rulings=())
+        return replace(whole, description=as_shown(whole.description), other_names=(), rulings=())
     name = sentence(called if known < Known.NAME else creature.kind)
     told = Species(name=name, plural=plural_for(name, whole))
     gives_it_away = fold(name) != fold(whole.name) and fold(whole.name) in fold(whole.aloud)
     if known >= Known.LOOK and not gives_it_away:
         told = replace(told, aloud=whole.aloud)
     if known >= Known.LORE:
-        told = replace(told, description=whole.description, habitats=whole.habitats)
+        told = replace(told, description=as_shown(whole.description), habitats=whole.habitats)
     return told

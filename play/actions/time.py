@@ -99,7 +99,7 @@ def start_timer(action: Action, *, name: str, seconds: int) -> None:
         sorted([*others, Timer(name, campaign.clock + seconds)], key=lambda timer: timer.ends)
     )
     words = f"{name}: {duration(seconds)}"
-    action.log(words, party_text=words)
+    action.log(words, party_text=words, unseen=True)
 
 
 def stop_timer(action: Action, *, name: str) -> None:

@@ -43,7 +43,7 @@ def edit_session(action: Action, typed: Typed) -> None:
     _not_overtaken(typed, *session.writing)
     changes = {name: typed[name] for name in ("title", "date", "notes", "recap")}
     if does == "draft":
-        changes["recap"] = draft_recap(session)
+        changes |= {"recap": draft_recap(session), "recap_shared": False}
         if not changes["recap"]:
             raise RuleError(
                 "Nothing of this session has been shared, so there is nothing to draft from."
@@ -52,6 +52,8 @@ def edit_session(action: Action, typed: Typed) -> None:
         if does == "share" and not typed["recap"]:
             raise RuleError("Write or draft a recap first.")
         changes["recap_shared"] = does == "share"
+    if not changes["recap"]:
+        changes["recap_shared"] = False
     sessions.edit(action, session, **changes)
 
 

@@ -1,10 +1,11 @@
 """The telling of a fight: lines for the log, each with its rolls and what it cost."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from rulebook.dice import Roll, Roller
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.state import Side
 from rulebook.text import sentence
 from rulebook.toll import Effect, Toll
 from rulebook.wounds import Wounds
@@ -44,6 +45,10 @@ class Silence:
 
 class Account(Silence):
     def __init__(self) -> None:
+        self.strangers: Collection[int] = ()
+        """The ids of those whose names the party may not know, whichever side they take."""
+        self.unseen: Collection[int] = ()
+        """Of those whom it has yet to see, though they are not hiding."""
         self._lines: list[Line] = []
         self._sentences: list[list[Words]] = []
         self._seen: dict[int, tuple[Wounds, int]] = {}
@@ -71,7 +76,7 @@ class Account(Silence):
                 effects.append(Effect.between(one.id, wounds, one.wounds, fallen=count - one.count))
                 self.watch(one)
         text = ". ".join("".join(map(str, words)) for words in self._sentences)
-        told = ". ".join(filter(None, map(_for_the_party, self._sentences)))
+        told = ". ".join(filter(None, map(self._for_the_party, self._sentences)))
         self._lines.append(
             Line(
                 text,
@@ -82,15 +87,23 @@ class Account(Silence):
         )
         self._sentences = []
 
+    def _for_the_party(self, words: list[Words]) -> str:
+        """A sentence about those whom it cannot see, and nobody else, is left out."""
+        about = [word for word in words if isinstance(word, Combatant)]
+        if about and all(map(self._is_unseen, about)):
+            return ""
+        seen = (
+            self._as_seen(word) if isinstance(word, Combatant) else word
+            for word in words
+            if not isinstance(word, Aside)
+        )
+        return sentence("".join(seen))
 
-def _for_the_party(words: list[Words]) -> str:
-    """A sentence about one who is hidden, and nobody else, is left out."""
-    about = [word for word in words if isinstance(word, Combatant)]
-    if about and all(one.footing.hidden for one in about):
-        return ""
-    seen = (
-        word.seen_as if isinstance(word, Combatant) else word
-        for word in words
-        if not isinstance(word, Aside)
-    )
-    return sentence("".join(seen))
+    def _is_unseen(self, who: Combatant) -> bool:
+        return who.footing.hidden or who.id in self.unseen
+
+    def _as_seen(self, who: Combatant) -> str:
+        if self._is_unseen(who):
+            return "something"
+        ours = who.footing.side is Side.PARTY and who.id not in self.strangers
+        return who.name if ours else "one of them"

@@ -6,7 +6,7 @@ from rulebook.attacks import Combat
 from rulebook.conditions import EVADING, HOLDING_FIRE, KNEELING, PRONE, STUNNED, Condition
 from rulebook.dice import Modifier, modifier
 from rulebook.fight.prowess import Hindrance, Prowesses
-from rulebook.fight.state import Footing, Side
+from rulebook.fight.state import Footing
 from rulebook.fright import Nerve, Tested
 from rulebook.powers import Harm, PowerKind
 from rulebook.sheet import Sheet
@@ -157,13 +157,6 @@ class Combatant:
     @property
     def tested(self) -> Tested:
         return Tested(self.name, self.sheet.figures.get("WP", 0), self.nerve)
-
-    @property
-    def seen_as(self) -> str:
-        """To the party, who may know no name but their own side's."""
-        if self.footing.hidden:
-            return "something"
-        return self.name if self.footing.side is Side.PARTY else "one of them"
 
     def figure(self, name: str) -> int:
         """One that another game's sheet lacks is an ordinary person's, until the GM types it."""

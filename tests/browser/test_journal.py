@@ -1,5 +1,9 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import axe_report
 from tests.browser.fighting import pick, press
 
 PHONE = {"width": 390, "height": 844}
@@ -70,3 +74,66 @@ def test_two_screens_keep_in_step_and_a_stale_one_cannot_overwrite(play):
     expect(tablet.get_by_role("alert").first).to_contain_text("changed on another screen")
     play.reload()
     expect(play.get_by_label("Private notes")).to_have_value("From the laptop")
+
+
+def test_rewording_survives_other_presses_and_is_not_carried_to_another_entry(play):
+    play.get_by_role("link", name="Its page in the Journal").click()
+    words, edit = play.get_by_label("Your words"), play.get_by_role("button", name="Edit")
+    edit.first.click()
+    words.fill("Half a thought")
+    play.get_by_role("button", name="Pin", exact=True).click()
+    expect(play.get_by_role("button", name="Unpin")).to_be_visible()
+    play.get_by_role("button", name="GM only").first.click()
+    expect(play.get_by_role("button", name="Undo sharing")).to_be_visible()
+    expect(words).to_have_value("Half a thought")
+
+    edit.first.click()
+    expect(words).to_have_value(re.compile("^Odile Marsh hired us"))
+    words.fill("We were hired")
+    words.locator("xpath=ancestor::form").get_by_role("button", name="Save").click()
+    expect(words).to_be_hidden()
+    expect(play.get_by_text("We were hired")).to_be_visible()
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_axe_finds_nothing_in_a_session_the_search_or_the_partys_tabs(play, theme):
+    play.evaluate(f"localStorage['theme-gm'] = localStorage['theme-party'] = '{theme}'")
+    at, reports = play.url, {}
+    play.goto(at + "journal/known/")
+    play.get_by_label("How much they know of the Ghoul").select_option("Its full stat block")
+    expect(play.get_by_role("button", name="Undo what they know")).to_be_visible()
+    play.get_by_label("Words").fill("Come at dusk")
+    play.get_by_role("button", name="Hand it out").click()
+    expect(play.get_by_role("button", name="Take back")).to_be_visible()
+
+    play.goto(at)
+    play.get_by_role("link", name="Its page in the Journal").click()
+    play.get_by_role("button", name="3 Ghouls.").click()
+    expect(play.get_by_text("The ghouls are belligerent")).to_be_visible()
+    play.get_by_role("button", name="Edit").first.click()
+    expect(play.get_by_label("Your words")).to_be_visible()
+    reports["session"] = axe_report(play)
+    play.get_by_role("button", name="Change").click()
+    expect(play.get_by_role("button", name="They failed")).to_be_visible()
+    reports["who played"] = axe_report(play)
+
+    play.goto(at)
+    play.keyboard.type("/ghoul")
+    expect(play.get_by_role("heading", name="In notes and the log")).to_be_visible()
+    reports["search"] = axe_report(play)
+    play.keyboard.press("Enter")
+    expect(play.get_by_role("dialog", name="Search")).to_contain_text("Base Chance")
+    reports["stat block in the search"] = axe_report(play)
+
+    play.goto(at)
+    pick(play, "b", "2 trolls")
+    pick(play, "v", "")
+    press(play, "g")
+    play.keyboard.press("p")
+    link = play.get_by_label("Party link", exact=True).input_value()
+    play.set_viewport_size(PHONE)
+    for tab in ("", "?session=1", "creatures/", "party/", "handouts/"):
+        play.goto(link + tab)
+        reports[f"party's {tab}"] = axe_report(play)
+        assert play.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert not any(reports.values()), "\n".join(f"{k}: {v}" for k, v in reports.items() if v)

@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import axe_report
 from tests.browser.fighting import go_to, pick, press
 
 SCREENS = (
@@ -25,12 +25,11 @@ SCREENS = (
     "bestiary/heavy-horse/",
     "tables/",
     "journal/",
+    "journal/known/",
+    "journal/experience/",
+    "journal/print/?for=gm",
+    "search/?q=salt",
 )
-
-
-def axe_report(page):
-    results = Axe().run(page)
-    return results.generate_report() if results.violations_count else ""
 
 
 def log_of(page):
@@ -100,7 +99,7 @@ def test_wounds_conditions_and_moving_by_keyboard(play):
 
 
 def test_searching_the_bestiary_and_staging_from_a_stat_block(play):
-    play.keyboard.type("/tro\n")
+    play.get_by_role("link", name="Bestiary").click()
     play.get_by_label("Search the bestiary").fill("ghoul")
     expect(play).to_have_url(f"{play.url.split('?')[0]}?q=ghoul")
     play.get_by_role("link", name="Ghoul").click()

@@ -364,3 +364,88 @@ def test_a_long_campaign_is_paged(table):
         table.do("end-session")
     pages = [re.findall(r"Evening (.)", table.party_tab("page", page=n).text) for n in (1, 2)]
     assert pages == [list("76543"), list("21")]
+
+
+def share_everything(table):
+    table.do("share-ticked", pk=table.campaign.session_id, everything=True)
+    return text_of(table.party_page)
+
+
+def hide(table, creature):
+    table.do("edit-combatant", pk=creature.pk, side="foes", hidden=True)
+
+
+def test_sharing_an_old_encounter_leaves_out_one_who_stayed_hidden(table):
+    table.do("stage", who="3 trolls")
+    table.do("fight")
+    for troll in table.scene.creatures[1:]:
+        hide(table, troll)
+    table.do("end-encounter", outcome="fled")
+    assert "Met a huge green thing " in share_everything(table)
+
+
+def test_a_reveal_that_is_withdrawn_and_shared_again_keeps_the_gms_words(table):
+    table.do("stage", who="2 trolls")
+    table.do("reveal", words="Something stirs")
+    for on in (False, True):
+        table.do("sharing", pk=table.scene.encounter.entry_id, on=on)
+    assert "Something stirs" in table.party_page.text
+    assert "huge green" not in table.party_page.text
+    assert "pond scum" not in table.party_tab("creatures").text
+
+
+def test_sharing_everything_leaves_no_trace_of_a_newcomer(table):
+    fight_of_three_trolls(table)
+    table.do("reveal")
+    before = share_everything(table)
+    table.do("reinforce", who="a ghoul")
+    ghoul = table.scene.creatures[-1].pk
+    table.do("harm", **{f"harm-{ghoul}": "1e"})
+    table.do("add-condition", pk=ghoul, condition="Prone")
+    table.do("edit-creature", pk=ghoul, name="Chief", count=1)
+    table.do("remove-creature", pk=ghoul)
+    assert share_everything(table) == before
+
+
+def test_one_who_hid_is_still_hidden_when_the_fight_begins_again(table):
+    table.do("stage", who="2 trolls")
+    table.do("fight")
+    hide(table, table.scene.creatures[1])
+    for name in ("reveal", "end-fight", "fight"):
+        table.do(name)
+    assert sum("green" in name for name in order(table)[1]) == 1
+
+
+def test_a_creature_that_changes_sides_keeps_its_name_to_itself(table):
+    first, *_ = fight_of_three_trolls(table)
+    table.do("reveal")
+    table.do("edit-combatant", pk=first, side="party")
+    table.do("harm", **{f"harm-{first}": "1e"})
+    assert "Troll" not in share_everything(table)
+
+
+def test_sharing_everything_keeps_back_secret_conditions_timers_and_a_companions_figures(table):
+    aldith = table.character("Aldith").pk
+    table.do("roll-some", who="1 wolf")
+    wolf = table.campaign.cards.get().pk
+    table.do("companion", pk=wolf, on=True)
+    table.do("pool", pk=wolf, pool="FT", left=3)
+    table.do("start-timer", name="SECRET ambush", duration="10m")
+    for name in ("(SECRET curse)", "SECRET venom", "Dazed (SECRET)"):
+        table.do("add-condition", pk=aldith, condition=name, lasts="10m")
+    table.do("lift-condition", pk=aldith, condition="Dazed (SECRET)")
+    table.do("camp", die=QUIET)
+    page = share_everything(table)
+    assert all(told in page for told in ("Aldith: Venom", "no longer Venom", "no longer Dazed"))
+    assert not re.findall(r".{20}(?:SECRET|Wolf:? FT).{0,20}", page)
+
+
+def test_a_creatures_lore_shows_only_the_words_of_its_links(table):
+    lich = Species(name="Lich", plural="Liches", description="Kin to [[Lich|the stranger]]")
+    Homebrew.objects.create(campaign=table.campaign, slug="lich", species=lich)
+    Campaign.objects.update(homebrew_stamp=uuid4())
+    table.do("stage", who="Lich", number=1)
+    table.do("reveal")
+    for known in (3, 4):
+        table.do("teach", pk=table.campaign.party_link.creatures.get().pk, called="it", known=known)
+        assert "Kin to the stranger" in table.party_tab("creatures").text

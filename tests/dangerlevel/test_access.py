@@ -16,15 +16,15 @@ FOR_THE_PARTY = {"page", "poll", "creatures", "members", "handouts", "picture"}
 PUBLIC = {"sign-in", "setup", "health", *(f"party-{name}" for name in FOR_THE_PARTY)}
 
 
-def routes(patterns=None, prefix=""):
-    for pattern in patterns or get_resolver().url_patterns:
+def routes(patterns, prefix=""):
+    for pattern in patterns:
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
             yield pattern.name, prefix + str(pattern.pattern)
 
 
-PRIVATE = {name: route for name, route in routes() if name not in PUBLIC}
+PRIVATE = {name: route for name, route in routes(get_resolver().url_patterns) if name not in PUBLIC}
 IN_A_CAMPAIGN = [name for name, route in PRIVATE.items() if "campaign_id" in route]
 
 

@@ -92,3 +92,11 @@ def test_an_entry_that_was_found_opens_in_its_fold(table):
     table.do("note", note="One has a glass eye")
     href = re.search(r'href="([^"]+/entries/\d+/)"', table.get("search", q="glass eye").text)[1]
     assert "glass eye" in table.client.get(href, follow=True).text
+
+
+def test_the_search_page_reaches_the_oldest_match(table):
+    for number in range(20):
+        table.do("note", note=f"Heron {number} flew by")
+    first, second = (table.get("search", q="flew", page=page).text for page in (1, 2))
+    assert ("Heron 19" in first, "Heron 0" in first, "page=2" in first) == (True, False, True)
+    assert ("Heron 0" in second, "page=3" in second) == (True, False)

@@ -143,3 +143,17 @@ def test_the_gms_markdown_has_notes_and_rolls_and_the_partys_has_neither(table, 
         "- Travelled through the marsh\n- Met a couple of huge green things\n"
         "- Fright: everyone holds steady\n- The party fled\n"
     )
+
+
+def test_an_emptied_recap_is_no_longer_shared_so_the_next_draft_is_kept_back(table, evening):
+    edit(table, evening, recap="Told", do="share")
+    edit(table, evening, recap="", title="SECRET")
+    table.do("end-session")
+    assert "SECRET" not in table.party_page.text
+
+
+def test_a_fresh_draft_is_kept_back_though_the_old_recap_was_shared(table, evening):
+    edit(table, evening, recap="Told", do="share")
+    edit(table, evening, recap="Told", do="draft")
+    assert "We fled" in table.campaign.session.recap
+    assert "We fled" not in table.party_page.text
