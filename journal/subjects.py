@@ -53,9 +53,10 @@ def by_name(campaign: Campaign, words: str, *, most: int, linkable: bool = False
         folded = _folded(row[2])
         if longest in folded and (not others or all(word in folded for word in others)):
             ranked.append((_rank(phrase, folded), row))
-    for listing in catalogue_of(campaign).search(phrase)[:most]:
-        if not listing.hidden and all(word in listing.names for word in (longest, *others)):
-            rank = min(_rank(phrase, name) for name in listing.names.split("|"))
+    exact, begun = f"|{phrase}|", f"|{phrase}"
+    for listing in [one for one in catalogue_of(campaign).listings if longest in one.names]:
+        if not listing.hidden and (not others or all(word in listing.names for word in others)):
+            rank = 0 if exact in listing.names else 1 if begun in listing.names else 2
             ranked.append((rank, ("species", listing.slug, listing.species.name)))
     ranked.sort(key=itemgetter(0))
     wanted = (Subject(*row) for _, row in ranked if row[0] in LINKED_TO or not linkable)
