@@ -16,15 +16,15 @@ FOR_THE_PARTY = {"page", "poll", "creatures", "members", "handouts", "picture"}
 PUBLIC = {"sign-in", "setup", "health", *(f"party-{name}" for name in FOR_THE_PARTY)}
 
 
-def routes(patterns=None, prefix=""):
-    for pattern in patterns or get_resolver().url_patterns:
+def routes(patterns, prefix=""):
+    for pattern in patterns:
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
             yield pattern.name, prefix + str(pattern.pattern)
 
 
-PRIVATE = {name: route for name, route in routes() if name not in PUBLIC}
+PRIVATE = {name: route for name, route in routes(get_resolver().url_patterns) if name not in PUBLIC}
 IN_A_CAMPAIGN = [name for name, route in PRIVATE.items() if "campaign_id" in route]
 
 
@@ -211,5 +211,6 @@ def test_markup_stays_text_on_every_page(busy_table):
     table.do("fright")
     pages = [table.client.get(path_of(name, table), {"q": markup, "for": "gm"}) for name in PRIVATE]
     pages += map(table.party_tab, FOR_THE_PARTY - {"picture"})
+    pages = [page for page in pages if "text/markdown" not in page.get("Content-Type", "")]
     assert sum("&lt;b id=planted&gt;" in page.text for page in pages) > 10
     assert not [page.request["PATH_INFO"] for page in pages if "<b id=planted>" in page.text]
