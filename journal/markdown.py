@@ -74,7 +74,7 @@ def _log(passages: dict[int, list[Any]], met: dict[int, tuple[str, str]]) -> Ite
             yield f"- **{' '.join(title.split())}.** {summary}"
         for line in lines:
             rolls = "".join(f" ({_working(roll)})" for roll in line.rolls)
-            marks = " [corrected]" * line.corrected + " [shared]" * (line.told is not None)
+            marks = " (corrected)" * line.corrected + " (shared)" * (line.told is not None)
             yield _item(
                 f"{exact_time(line.clock)}: {line.text}{rolls}{marks}", depth=encounter in met
             )

@@ -20,7 +20,7 @@ AT_MOST = (
     (1_500, "hundreds of"),
 )
 SHARE_LEFT = ((1, "Unhurt"), (0.75, "Scratched"), (0.4, "Wounded"), (0, "Badly hurt"))
-_FOR_THE_GM = re.compile(r"\s*\(.*|^.* (?=venom$)")
+_FOR_THE_GM = re.compile(r"\s*\(.*|^.* (?=venom$)|^Fatally ")
 
 
 def look_of(kind: Kind, slug: str) -> str:
@@ -55,7 +55,7 @@ def health_of(wounds: Wounds, sheet: Sheet) -> str:
 
 
 def as_felt(condition: str) -> str:
-    """A condition's name, less whatever is in brackets and whose venom it is. It may be empty."""
+    """A condition's name, less what is in brackets, whose venom it is, or that it kills."""
     return sentence(_FOR_THE_GM.sub("", condition))
 
 

@@ -6,8 +6,10 @@ from django.views.decorators.http import require_POST
 
 from campaign import handouts
 from campaign.access import gm_view
+from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign, CreatureMet
 from campaign.pages import form_refusal, leaf_of, page, refusal
+from campaign.prep import prep
 from journal.forms import HandoutForm
 from play.undo import latest_step
 
@@ -56,5 +58,9 @@ def share_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @require_POST
 def take_back(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     held = handouts.handouts_of(campaign)
-    handouts.take_back(campaign, held.filter(pk=get_object_or_404(held, pk=pk).pk))
+    with prep(campaign):
+        handout = get_object_or_404(held.defer(None), pk=pk)
+        if handout.pins is None:
+            put_in_bin(campaign, Kind.HANDOUT, handout.title, [handout])
+        handouts.take_back(campaign, held.filter(pk=pk))
     return redirect("known", campaign.pk)

@@ -14,8 +14,7 @@ from encounters.models import Encounter, Placed
 from encounters.models.encounter import Seen
 from play.action import Action, StaleScreen, still_there
 from play.actions.creatures import bring_on, embody, retitle, send_off
-from play.actions.revealing import names_for, sight
-from play.publishing import withdraw
+from play.actions.revealing import conceal, names_for, sight
 from rulebook.dice import Roll
 from rulebook.errors import RuleError
 from rulebook.finds import Find
@@ -256,7 +255,7 @@ def _replace(
     if before and cast.heads == before:
         action.recorder.change(entry, unseen=True)
     else:
-        withdraw(action.recorder, [encounter.entry_id])
+        conceal(action, encounter)
         action.recorder.change(encounter.entry, unseen=True)
         changes["entry_id"], seen = entry.pk, replace(seen, words="", order=())
     if not changes.get("placed_id", encounter.placed_id):

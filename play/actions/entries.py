@@ -29,9 +29,9 @@ def share(action: Action, entries: Sequence[Entry]) -> None:
 
 def withdraw(action: Action, entries: Sequence[Entry]) -> None:
     pks = [entry.pk for entry in entries]
-    publishing.withdraw(action.recorder, pks)
     for encounter in _opened_by(action, pks):
         revealing.conceal(action, encounter)
+    publishing.withdraw(action.recorder, pks)
 
 
 def delete(action: Action, entries: Sequence[Entry]) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from campaign.links import as_shown
-from campaign.models import CreatureMet, Individual, SharedEntry, Sighting
+from campaign.models import CreatureMet, Entry, Individual, SharedEntry, Sighting
 from encounters.cast import Cast
 from encounters.models import Encounter
 from play.action import Action
-from play.publishing import publish
+from play.publishing import publish, withdraw
 from rulebook.clock import rough_time
 from rulebook.looks import look_of, plural_for
 from rulebook.species import Species
@@ -48,12 +48,13 @@ def reveal(
         encounter, seen=replace(encounter.seen, names=encounter.seen.names | renamed)
     )
     words = action.offered_words(plainly=plainly) if as_offered else words
+    news = None
     if is_news:
-        action.log(words, party_text=words, shared=True)
+        news = action.log(words, party_text=words, shared=True)
     else:
         tell(action, encounter, words)
         action.recorder.change(encounter.entry, party_text=words, reworded=not as_offered)
-    sight(action, encounter, newcomers, Known.LOOK if as_offered else Known.GLIMPSE)
+    sight(action, encounter, newcomers, Known.LOOK if as_offered else Known.GLIMPSE, by=news)
     for creature in CreatureMet.objects.filter(link_id=action.campaign.pk, kind__in=renamed):
         teach(action, creature, called=renamed[creature.kind], known=creature.known)
 
@@ -68,14 +69,23 @@ def tell(action: Action, encounter: Encounter, words: str) -> None:
 
 
 def conceal(action: Action, encounter: Encounter) -> None:
-    """Call it when the entry that opened it has been withdrawn."""
+    """Withdraws its reveal, and all that followed from it."""
+    if not encounter.seen.words:
+        return
+    shared = SharedEntry.objects.filter(link_id=action.campaign.pk, entry__gte=encounter.entry_id)
+    of_it = shared.filter(entry__encounter=encounter.pk).values_list("pk", flat=True)
+    withdraw(action.recorder, list(of_it))
     action.recorder.change(encounter, seen=replace(encounter.seen, words="", order=()))
 
 
 def sight(
-    action: Action, encounter: Encounter, cast: Sequence[Individual], known: int = Known.LOOK
+    action: Action,
+    encounter: Encounter,
+    cast: Sequence[Individual],
+    known: int = Known.LOOK,
+    by: Entry | None = None,
 ) -> None:
-    """The party sees these. A kind that is new to it joins the creatures met."""
+    """The party sees these, `by` an entry or the opening one. A new kind joins those met."""
     if not cast:
         return
     seen, link_id = encounter.seen, action.campaign.pk
@@ -98,7 +108,10 @@ def sight(
             )
             met[kind] = action.recorder.create(new)
     action.recorder.create_all(
-        [Sighting(entry_id=encounter.entry_id, creature=one) for one in met.values()]
+        [
+            Sighting(entry_id=by.pk if by else encounter.entry_id, creature=one)
+            for one in met.values()
+        ]
     )
 
 

@@ -38,7 +38,7 @@ def test_an_evening_in_pictures(play, open_page):
     save(phone, "party")
 
     page.keyboard.press("Escape")
-    press(page, "xx")
-    page.get_by_role("button", name="End session").click()
+    page.get_by_role("link", name="Journal").click()
+    page.get_by_role("link", name="Session 1").click()
     expect(page.get_by_label("Recap", exact=True)).to_be_visible()
     save(page, "journal")

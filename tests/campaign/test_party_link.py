@@ -449,3 +449,17 @@ def test_a_creatures_lore_shows_only_the_words_of_its_links(table):
     for known in (3, 4):
         table.do("teach", pk=table.campaign.party_link.creatures.get().pk, called="it", known=known)
         assert "Kin to the stranger" in table.party_tab("creatures").text
+
+
+def test_withdrawing_a_reveal_takes_back_all_that_followed_from_it(table):
+    table.do("stage", who="a troll")
+    table.do("reveal")
+    table.do("fright")
+    table.do("reinforce", who="a ghoul")
+    table.do("reveal")
+    table.do("sharing", pk=table.campaign.entries.last().pk)
+    assert [one.kind for one in table.campaign.party_link.creatures.all()] == ["Troll"]
+    for name, fields in [("sharing", {"pk": table.scene.encounter.entry_id}), ("roll-again", {})]:
+        table.do(name, **fields)
+        assert "Nothing has been shared" in table.party_page.text
+        table.do("undo")
