@@ -36,8 +36,9 @@ def make_large_demo(owner: User) -> Campaign:
         _add_areas(campaign)
         _add_cards(campaign)
         _add_sessions(campaign)
-    with connection.cursor() as cursor:
-        cursor.execute("ANALYZE")
+    # SQLite keeps only averages, by which it would scan for the party and the open encounter.
+    if connection.vendor != "sqlite":
+        connection.cursor().execute("ANALYZE")
     return campaign
 
 
