@@ -11,6 +11,8 @@ from rulebook.span import Span
 
 T = TypeVar("T")
 
+MOST_ROWS = 10_000
+
 
 @dataclass(frozen=True)
 class Row(Generic[T]):

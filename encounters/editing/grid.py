@@ -9,7 +9,7 @@ from typing import TypeVar
 from django.http import QueryDict
 
 from campaign.pages import number_in
-from encounters.editing.pasting import Block, Refine, read_block
+from encounters.editing.pasting import LONGEST_CELL, Block, Refine, read_block
 from rulebook.dice import Dice
 from rulebook.dice.odds import chances_of
 from rulebook.errors import RuleError
@@ -20,7 +20,6 @@ from rulebook.text import plain_signs
 T = TypeVar("T")
 
 MOST_LINES = 1_000
-LONGEST_CELL = 20_000
 
 
 @dataclass(frozen=True, slots=True)

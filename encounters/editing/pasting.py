@@ -8,15 +8,26 @@ from dataclasses import dataclass
 from rulebook.dice import looks_like_dice
 from rulebook.errors import RuleError
 from rulebook.ranges import RANGE, read_range
+from rulebook.span import Span
 from rulebook.text import plain_signs
 
 Refine = Callable[[list[str]], list[str]]
+
+LONGEST_CELL = 20_000
 
 _LEADING_RANGE = re.compile(rf"({RANGE})[.:)]?\s+(.+)", re.IGNORECASE)
 _ONLY_RANGE = re.compile(rf"(?:{RANGE})[.:)]?", re.IGNORECASE)
 _SEPARATED = re.compile(rf'"?(?:{RANGE})"?\s*([,;])', re.IGNORECASE)
 _QUOTED_CELL = re.compile(r'(?<=[\t,;])"(?:[^"]|""){0,2000}"(?=[\t,;\r\n]|$)')
-_USUAL_DICE = {(2, 12): "2D6", (3, 18): "3D6", (2, 20): "2D10", (11, 66): "D66"}
+_DICE_WORD = re.compile(r"\b\w{0,4}d[0-9%]+(?: ?\+ ?[0-9]*d[0-9]+|[+-][0-9]+\b)*", re.IGNORECASE)
+_USUAL_DICE = {
+    (2, 8): "2D4",
+    (2, 16): "2D8",
+    (2, 12): "2D6",
+    (3, 18): "3D6",
+    (2, 20): "2D10",
+    (11, 66): "D66",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,21 +40,41 @@ class Block:
     @property
     def dice(self) -> str:
         """What a heading names, or else what the ranges call for. It may be neither."""
-        words = (
-            word
-            for line in self.skipped
-            for word in re.findall(r"\w*d[0-9%]+", line, re.IGNORECASE)
-        )
-        if named := next(filter(looks_like_dice, words), None):
-            return str(named).upper()
+        if named := next(filter(None, map(dice_named_in, self.skipped)), ""):
+            return named
         try:
-            spans = [read_range(row[0]) for row in self.rows if self.has_ranges]
+            return usual_dice([read_range(row[0]) for row in self.rows if self.has_ranges])
         except RuleError:
             return ""
-        low, high = min((s.low for s in spans), default=0), max((s.high for s in spans), default=0)
-        return _USUAL_DICE.get((low, high)) or (
-            f"D{min(high, 100)}" if low == 1 and high <= 125 else ""
-        )
+
+
+def dice_named_in(heading: str) -> str:
+    found = _DICE_WORD.findall(plain_signs(heading))
+    return next((word for word in found if looks_like_dice(word)), "").replace(" ", "").upper()
+
+
+def usual_dice(spans: Sequence[Span]) -> str:
+    """What tables with these ranges are rolled with. Up to 125 is a D100 with a bonus."""
+    low, high = min((s.low for s in spans), default=0), max((s.high for s in spans), default=0)
+    return _USUAL_DICE.get((low, high)) or (
+        f"D{min(high, 100)}" if low == 1 and high <= 125 else ""
+    )
+
+
+def with_number_joined(cells: list[str]) -> list[str]:
+    """A column of numbers joins its species."""
+    number = plain_signs(cells[2]) if len(cells) > 2 else ""
+    if re.fullmatch(r"[+-] ?[0-9]+", number):
+        return [cells[0], f"{cells[1]} {number}", *cells[3:]]
+    if looks_like_dice(number) or re.fullmatch(r"[0-9]+(-[0-9]+)?", number):
+        return [cells[0], f"{number} {cells[1]}", *cells[3:]]
+    return cells
+
+
+def split_range(line: str) -> list[str] | None:
+    """The range that a line begins with, and its words as they were written."""
+    leading = _LEADING_RANGE.fullmatch(plain_signs(line))
+    return [leading[1], line.split(None, len(leading[1].split()))[-1]] if leading else None
 
 
 def read_block(text: str, *, from_first_column: bool, refine: Refine = list) -> Block:
@@ -77,9 +108,8 @@ def _cells_in(line: str, *, ranged: bool) -> list[str]:
         cells = line.strip("|").split("|")
     elif ranged and (separated := _SEPARATED.match(plain)):
         cells = next(csv.reader([line], delimiter=separated[1], skipinitialspace=True))
-    elif ranged and (leading := _LEADING_RANGE.fullmatch(plain)):
-        # The range is taken from the plain copy, and the words from the line as it was written.
-        cells = [leading[1], line.split(None, len(leading[1].split()))[-1]]
+    elif ranged and (split := split_range(line)):
+        cells = split
     else:
         cells = [line]
     cells = [cell.strip() for cell in cells]

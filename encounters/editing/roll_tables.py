@@ -1,6 +1,5 @@
 """The editor for an area's table, a terrain's, or one of the GM's own."""
 
-import re
 from collections.abc import Mapping
 
 from django.urls import reverse
@@ -10,18 +9,23 @@ from campaign.models import Campaign
 from campaign.pages import choice_in
 from campaign.prep import hand_down, prep
 from encounters.editing.editor import Editor, range_cell
-from encounters.editing.grid import Column, Grid, Line
+from encounters.editing.grid import MOST_LINES, Column, Grid, Line
+from encounters.editing.pasting import with_number_joined
 from encounters.editing.row_text import RowReader
 from encounters.models import RollTable
 from encounters.tables import Shelf, built_table
-from rulebook.dice import Dice, looks_like_dice
+from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.outcomes import Holds, Outcome
-from rulebook.tables import Table
+from rulebook.tables import MOST_ROWS, Row, Table
 from rulebook.terrain import Climate, Terrain
-from rulebook.text import listed, plain_signs
+from rulebook.text import listed
+
+Rows = tuple[Row[Outcome], ...]
 
 DEEPEST = 10
+PAGE = 250
+"""The rows shown at once, of a table too long for the grid."""
 
 
 class RollTableEditor(Editor):
@@ -35,9 +39,9 @@ class RollTableEditor(Editor):
         Column("Only", "night, once", suggestions="times"),
     )
 
-    def __init__(self, campaign: Campaign, row: RollTable) -> None:
+    def __init__(self, campaign: Campaign, row: RollTable, reader: RowReader | None = None) -> None:
         super().__init__(campaign)
-        self.row, self.area, self.reader = row, row.area, RowReader(campaign)
+        self.row, self.area, self.reader = row, row.area, reader or RowReader(campaign)
         self.is_own = not (row.area or row.terrain)
         tables = reverse("tables", args=[campaign.pk])
         if row.area:
@@ -54,6 +58,13 @@ class RollTableEditor(Editor):
     def stored(self) -> object:
         return self.row.table if self.row.pk else None
 
+    @property
+    def pages(self) -> list[range]:
+        """The places of the rows on each page. A table that fits the grid has no pages."""
+        count = len(self.row.table.rows) if self.row.pk else 0
+        tops = range(0, count, PAGE) if count > MOST_LINES else ()
+        return [range(top, min(top + PAGE, count)) for top in tops]
+
     def as_it_stands(self, asked: Mapping[str, str]) -> tuple[dict[str, str], Grid]:
         table = self.row.table if self.row.pk else self._to_start_from(asked)
         if table is None:
@@ -68,18 +79,24 @@ class RollTableEditor(Editor):
             "dice": "D100" if table.weighted else str(table.dice),
             "by": "weight" if table.weighted else "range",
         }
-        rows = ((range_cell(table, row.span), *self.reader.write(row.result)) for row in table.rows)
+        above, shown, _ = self._paged(table, asked)
+        options["page"] = str(len(above) // PAGE + 1)
+        rows = ((range_cell(table, row.span), *self.reader.write(row.result)) for row in shown)
         return options | {"adds_danger": "on" * table.adds_danger}, Grid.of(self.columns, rows)
 
     def read(self, options: Mapping[str, str], grid: Grid) -> Table[Outcome] | None:
         weighted = options.get("by") == "weight"
-        read = grid.read_rows(
+        whole, held = self._with_other_pages(grid, options)
+        if len(whole.filled) > MOST_ROWS:
+            raise RuleError(f"A table holds at most {MOST_ROWS:,} rows.")
+        read = whole.read_rows(
             None if weighted else Dice.parse(options.get("dice", "")),
-            self._read_line,
+            lambda line: held.get(id(line)) or self._read_line(line),
             Outcome.never_with,
             has_bonus=bool(options.get("adds_danger")),
         )
         if read is None:
+            grid.fault = grid.fault if grid.first_fault else whole.first_fault
             return None
         name = self._own_name(options.get("name", "")) if self.is_own else self.title
         return Table(
@@ -90,13 +107,7 @@ class RollTableEditor(Editor):
         )
 
     def refine(self, cells: list[str]) -> list[str]:
-        """A column of numbers joins its species."""
-        number = plain_signs(cells[2]) if len(cells) > 2 else ""
-        if re.fullmatch(r"[+-] ?[0-9]+", number):
-            return [cells[0], f"{cells[1]} {number}", *cells[3:]]
-        if looks_like_dice(number) or re.fullmatch(r"[0-9]+(-[0-9]+)?", number):
-            return [cells[0], f"{number} {cells[1]}", *cells[3:]]
-        return cells
+        return with_number_joined(cells)
 
     def save(self, written: Table[Outcome]) -> None:
         with prep(self.campaign):
@@ -113,6 +124,29 @@ class RollTableEditor(Editor):
         with prep(self.campaign):
             self.campaign.tables.filter(pk=self.row.pk or 0).delete()
             self._tell_the_area(has_table=False)
+
+    def check_nesting(self) -> None:
+        """For a table that was saved before those that it rolls on."""
+        for pk in _nested_in(self.row.table):
+            self._check_nesting(pk, [self.title])
+
+    def _paged(self, table: Table[Outcome], asked: Mapping[str, str]) -> tuple[Rows, Rows, Rows]:
+        """The rows above the page, on it and below it."""
+        pages = {str(number): places for number, places in enumerate(self.pages, 1)}
+        page = pages.get(asked.get("page", "")) or pages.get("1") or range(len(table.rows))
+        return table.rows[: page.start], table.rows[page.start : page.stop], table.rows[page.stop :]
+
+    def _with_other_pages(
+        self, grid: Grid, options: Mapping[str, str]
+    ) -> tuple[Grid, dict[int, Outcome]]:
+        """The whole table, and by each line's id the results that need no reading again."""
+        if not (self.pages and "page" in options):
+            return grid, {}
+        table = self.row.table
+        above, _, below = self._paged(table, options)
+        others = [Line((range_cell(table, row.span),)) for row in above + below]
+        held = {id(line): row.result for line, row in zip(others, above + below, strict=True)}
+        return Grid(self.columns, [*others[: len(above)], *grid.lines, *others[len(above) :]]), held
 
     def _to_start_from(self, asked: Mapping[str, str]) -> Table[Outcome] | None:
         if self.row.terrain:

@@ -31,6 +31,7 @@ class RowReader:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.catalogue = catalogue_of(campaign)
+        self._parts: dict[str, tuple[Part, ...]] = {}
 
     def read(self, text: str, only: str = "") -> Outcome:
         if limited := re.fullmatch(
@@ -56,6 +57,11 @@ class RowReader:
         )
 
     def parts_in(self, text: str) -> tuple[Part, ...]:
+        if text not in self._parts:
+            self._parts[text] = self._read_parts(text)
+        return self._parts[text]
+
+    def _read_parts(self, text: str) -> tuple[Part, ...]:
         """Unless every piece names something, the whole of it is text."""
         text = " ".join(text.split())
         if fold(text) in NOTHING:

@@ -1,0 +1,1 @@
+"""Turns drafts into a campaign's own rows."""

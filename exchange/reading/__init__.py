@@ -1,0 +1,1 @@
+"""Reads files and pasted text into drafts. Nothing here needs Django or a database."""

@@ -1,0 +1,106 @@
+"""Finds the rows in lines copied from a book or a forum, where only spaces part the columns."""
+
+import re
+from collections import Counter
+
+from encounters.editing.pasting import LONGEST_CELL, dice_named_in, split_range
+from exchange.drafts import span_in
+from exchange.limits import check_rows
+from exchange.reading.markup import plain
+from rulebook.span import Span
+
+_WIDE_GAP = re.compile(r"\s{2,}|\t")
+_INNER_RANGE = re.compile(r"(?<=\s)([0-9]+(?: ?[-–—] ?[0-9]+|\+)?)[.:)]?\s+(?=\S)")
+
+
+def printed_rows(lines: list[str]) -> list[list[str]]:
+    """A line that begins no row is a lone cell. With no run of ranges, there are no rows."""
+    rows: list[list[str]] = []
+    spans: dict[int, Span] = {}
+    run, last = 0, None
+    for line in _with_lone_ranges_joined(lines):
+        cells = split_range(plain(line[: LONGEST_CELL + 1]))
+        span = span_in(cells[0]) if cells else None
+        if cells and span:
+            run = run + 1 if last and span > last else 1
+            check_rows(run)
+            spans[len(rows)] = last = span
+            rows.append([cells[0], re.sub(r"^[-–—:=] ", "", cells[1])])
+        else:
+            rows.append([line])
+    if not any(map(_follows, spans.values(), list(spans.values())[1:])) and (
+        len(spans) < len(list(filter(None, lines))) / 2
+        or all(span.width == 1 for span in spans.values())
+    ):
+        return []
+    return _in_columns(lines) or _with_halves_stacked(_with_wraps_joined(rows, spans))
+
+
+def _follows(earlier: Span, later: Span) -> bool:
+    on_a_d66 = earlier.high % 10 == 6 and later.low == earlier.high + 5 and earlier.high > 10
+    return later.low == earlier.high + 1 or on_a_d66
+
+
+def _with_lone_ranges_joined(lines: list[str]) -> list[str]:
+    """Some PDFs give each cell a line of its own."""
+    if sum(bool(span_in(line)) for line in lines[:200]) < len(list(filter(None, lines[:200]))) / 4:
+        return lines
+    joined: list[str] = []
+    for line in filter(None, lines):
+        if joined and span_in(joined[-1]):
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+    return joined
+
+
+def _in_columns(lines: list[str]) -> list[list[str]]:
+    """Where runs of spaces have kept three or more columns apart."""
+    rows = [_WIDE_GAP.split(line) for line in lines if line]
+    width, count = Counter(map(len, rows)).most_common(1)[0]
+    return rows if width > 2 and count > len(rows) / 2 else []
+
+
+def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[list[str]]:
+    """A wrapped line may itself begin with a number, which the rows around it give away."""
+    joined: list[list[str]] = []
+    upcoming, last = list(spans.values())[::-1], None
+    for place, row in enumerate(rows):
+        span = upcoming.pop() if place in spans else None
+        following = upcoming[-1] if upcoming else None
+        if span and last and span.width == 1 and not _follows(last, span):
+            if _follows(last, following) if following else span.low < last.low:
+                row, span = [" ".join(row)], None
+        is_title = following and last and following.low <= last.low and _could_head(row[0])
+        if span or is_title or not (joined and len(joined[-1]) > 1 and row[0]):
+            joined.append(row)
+            last = span or last
+        else:
+            joined[-1][1] += f" {row[0]}"
+    return joined
+
+
+def _could_head(line: str) -> bool:
+    return not line[:1].islower() or bool(dice_named_in(line[:6]))
+
+
+def _with_halves_stacked(rows: list[list[str]]) -> list[list[str]]:
+    """`1 Wolf 4 Bear` above `2 Owl 5 Rat` is two halves, side by side."""
+    half = [row for row in rows if len(row) > 1]
+    while len(half) > 1 and (last := span_in(half[-1][0])):
+        right: list[list[str]] = []
+        cuts = []
+        for row in half:
+            for found in _INNER_RANGE.finditer(row[1]):
+                if (span := span_in(found[1])) and _follows(last, span):
+                    last = span
+                    cuts.append((row, found.start()))
+                    right.append([found[1], row[1][found.end() :]])
+                    break
+        if len(right) < max(2, len(half) - 2):
+            break
+        for row, at in cuts:
+            row[1] = row[1][:at].strip()
+        end = next(place for place, row in enumerate(rows) if row is half[-1]) + 1
+        rows, half = [*rows[:end], *right, *rows[end:]], right
+    return rows

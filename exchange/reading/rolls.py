@@ -1,0 +1,86 @@
+"""Settles a table's ranges and its dice, where a file has mangled the one or left out the other."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from encounters.editing.pasting import dice_named_in, usual_dice
+from exchange.drafts import Draft, DraftRow, Kind, span_in
+from exchange.limits import check_rows
+from exchange.reading.dates import span_behind
+from rulebook.dice import Dice, looks_like_dice
+from rulebook.dice.odds import chances_of
+from rulebook.errors import RuleError
+from rulebook.ranges import OPEN
+from rulebook.span import Span
+
+WITH_DANGER = " + Danger"
+"""After the dice, where the Danger Level's bonus is added."""
+
+
+def table_draft(
+    name: str,
+    rows: list[DraftRow],
+    heading: str,
+    *,
+    hints: Sequence[str] = (),
+    weighted: bool = False,
+) -> Draft:
+    """The `heading` of its ranges may name its dice. Those that `hints` name must also fit."""
+    check_rows(len(rows))
+    draft = Draft(Kind.TABLE, name, {"by": "weight", "dice": "", "adds_danger": ""}, rows)
+    if not weighted:
+        spans = _mend_ranges(draft)
+        formula = heading.removesuffix(WITH_DANGER)
+        named = formula.upper() if looks_like_dice(formula) else dice_named_in(heading)
+        dice = named if _reach(named) else _dice_for(spans, hints)
+        if named and dice != named:
+            draft.warnings.append(f"“{heading}” cannot be rolled here, so {dice} is used.")
+        has_bonus = not named and dice == "D100" and any(100 < s.high < OPEN for s in spans)
+        draft.cells = {
+            "by": "range",
+            "dice": re.sub(r"^1(?=D)", "", str(Dice.parse(dice))).replace("D%", "D100"),
+            "adds_danger": "on" * (formula != heading or has_bonus),
+        }
+    return draft
+
+
+def _mend_ranges(draft: Draft) -> list[Span]:
+    spans: list[Span] = []
+    for place, row in enumerate(draft.rows):
+        roll = row.roll.removesuffix(".0").removesuffix("%")
+        begins = spans[-1].high + 1 if spans else 1
+        if begins > 1 and spans[0].low == 1:  # a D10 shows its 10 as 0, and a D1000 as 000
+            roll = re.sub(r"\b000$", "1000", re.sub(r"\b0$", "10", roll) if begins <= 10 else roll)
+        span = span_in(roll)
+        if not span and (span := span_behind(roll, begins=begins)):
+            draft.warnings.append(f"“{roll}” looks like a date, and was read as {span.printed}.")
+            roll = str(span)
+        draft.rows[place] = row._replace(roll=roll)
+        spans += [span] if span else []
+    return spans
+
+
+def _reach(dice: str) -> Span | None:
+    with suppress(RuleError):
+        totals = chances_of(Dice.parse(dice).tree)
+        return Span(min(totals), max(totals))
+    return None
+
+
+def _dice_for(spans: list[Span], hints: Sequence[str]) -> str:
+    ends = [end for span in spans for end in (span.low, span.high)] or [1]
+    closed = [end for end in ends if abs(end) != OPEN] or [1]
+    low, high = min(closed), max(closed)
+    for dice in filter(None, map(dice_named_in, hints)):
+        if (reach := _reach(dice)) and min(ends) <= reach.low and reach.high <= max(ends):
+            if reach.high >= min(high, 100):
+                return dice
+    low = min(low, 1) if -OPEN in ends else low
+    if OPEN in ends:
+        high = next((sides for sides in (4, 6, 8, 10, 12, 20, 100) if sides >= high), high)
+    even = f"D{high - low + 1}" + f"{low - 1:+}" * (low != 1)
+    usual = usual_dice([Span(low, high)])
+    if (low, high) == (1, 66):  # a D66 is another die altogether
+        return "D100"
+    return usual or (even if _reach(even) else "D100")

@@ -1,0 +1,146 @@
+"""Cuts text into sheets of cells: CSV, Markdown, or lines copied from a page."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from io import StringIO
+from itertools import groupby, islice
+
+from exchange.drafts import span_in
+from exchange.limits import check_extent
+from exchange.reading.dates import span_behind
+from exchange.reading.markup import entity, plain
+from exchange.reading.printed import printed_rows
+from rulebook.errors import RuleError
+
+DELIMITERS = "\t|;,"
+SAMPLE = 200
+_HEADING = re.compile(r"^#{1,6} +(?![ |])(.+)$", re.MULTILINE)
+_RULE = re.compile(r"[\s|:+]*[-=][-=\s|:+]*")
+_PIPE = re.compile(r"\|(?![^\[\]|]*\]\])")
+_BULLET = re.compile(r"\s*[-*+•] +(?=\S)")
+FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---(?:\n|\Z)", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    title: str
+    rows: list[list[str]]
+    is_markdown: bool = False
+    has_header: bool | None = None
+    """Where the format says."""
+    left_out: tuple[str, ...] = ()
+
+
+def cut(text: str, *, is_csv: bool) -> list[Sheet]:
+    check_extent(lines=text.count("\n"), cells=max(map(text.count, DELIMITERS)))
+    if declared := re.match(r"sep=([\t|;,])\n", text):
+        return [_delimited("", text[declared.end() :], declared[1])]
+    if is_csv and (delimiter := _delimiter(text, must_have_one=True)):
+        return [_delimited("", text, delimiter)]
+    if is_csv:
+        text = "\n".join(row[0] if row else "" for row in _delimited("", text, "\t").rows)
+    preamble, *headed = _HEADING.split(FRONT_MATTER.sub("", text))
+    sections = list(zip(["", *headed[::2]], [preamble, *headed[1::2]], strict=True))
+    sheets = [sheet for title, body in sections for sheet in _tables(plain(title), body)]
+    return sheets or [_listed(plain(title), body) for title, body in sections]
+
+
+def _tables(title: str, body: str) -> Iterator[Sheet]:
+    lines = [line.removeprefix(">").strip(" \xa0") for line in body.split("\n")]
+    if any("|" in line and (line[0] == "|" or _RULE.fullmatch(line)) for line in lines):
+        yield from _piped(title, lines)
+    elif delimiter := _delimiter(body, must_have_one=False):
+        yield _delimited(title, body, delimiter)
+    elif rows := printed_rows(
+        [_BULLET.sub("", line, 1) if line[:1] in "*•" else line for line in lines]
+    ):
+        yield Sheet(title, rows)
+
+
+def _piped(title: str, lines: list[str]) -> Iterator[Sheet]:
+    """Markdown's tables, each named by a bold line above it or else by the heading."""
+    for is_table, group in groupby(filter(None, lines), key=lambda line: bool(_PIPE.search(line))):
+        run = list(group)
+        if not is_table:
+            caption = re.fullmatch(r"\*\*([^*]+)\*\*|Table: (.+)", run[-1])
+            title = plain(caption[1] or caption[2]) if caption else title
+            if rows := printed_rows(run):
+                yield Sheet(title, rows)
+        elif len(run) > 1 or run[0].startswith("|"):
+            heads = [n - 1 for n, line in enumerate(run) if n > 1 and _is_rule(line)]
+            starts = [n for n in heads if not span_in(_cells(run[n])[0])]
+            for start, end in zip([0, *starts], [*starts, len(run)], strict=True):
+                rows = [_cells(line) for line in run[start:end] if not _is_rule(line)]
+                has_header = end - start > 1 and _is_rule(run[start + 1])
+                yield Sheet(title, rows, is_markdown=True, has_header=has_header)
+
+
+def _is_rule(line: str) -> bool:
+    return ("--" in line or ":-" in line or "-|" in line) and bool(_RULE.fullmatch(line))
+
+
+def _cells(line: str) -> list[str]:
+    line = re.sub(r"(?<!\\)(\[\[[^\[\]|]*)\\\|", r"\1|", line)
+    line = re.sub(r"\\[!-/:-@\[-`{-~]", entity, line)
+    return [cell.strip() for cell in _PIPE.split(line.removeprefix("|").removesuffix("|"))]
+
+
+def _listed(title: str, body: str) -> Sheet:
+    """A result on each line. Where some have bullets, the others are prose."""
+    lines = [line for line in body.split("\n") if line.strip()]
+    bullets = [line[found.end() :] for line in lines if (found := _BULLET.match(line))]
+    if not bullets:
+        return Sheet(title, [[line] for line in lines])
+    prose = [line for line in lines if not _BULLET.match(line)]
+    return Sheet(title, [[line] for line in bullets], has_header=False, left_out=tuple(prose))
+
+
+def _delimiter(text: str, *, must_have_one: bool) -> str:
+    """The one that leaves the most ranges alone in a cell, or else cuts the most even rows."""
+    scores = {}
+    for delimiter in filter(text.__contains__, DELIMITERS):
+        try:
+            rows = list(islice(filter(any, _reader(text[:500_000], delimiter)), SAMPLE))
+        except csv.Error:
+            continue
+        wide = [row for row in rows if len(row) > 1]
+        firsts = (next(filter(None, map(str.strip, row)), "")[:80] for row in wide)
+        ranged = sum(bool(span_in(plain(cell)) or span_behind(cell)) for cell in firsts)
+        even = max(Counter(map(len, wide)).values(), default=0)
+        is_even = even > len(rows) / 2 and (
+            must_have_one or delimiter == "\t" or (even == len(rows) and _is_header(rows[0]))
+        )
+        if ranged > len(rows) / 3 or is_even:
+            scores[delimiter] = (ranged, even)
+    return max(scores, key=scores.__getitem__, default="")
+
+
+def _is_header(row: list[str]) -> bool:
+    return any(cell.strip().lower() in {"name", "weight", "result", "roll"} for cell in row)
+
+
+def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _delimited(title: str, text: str, delimiter: str) -> Sheet:
+    try:
+        rows = list(_reader(text, delimiter, strict=True))
+    except csv.Error as error:
+        if "limit" in str(error):
+            raise RuleError(f"A cell is at most {csv.field_size_limit():,} characters.") from error
+        # Its quotation marks are the writer's own, and must not swallow the rows after them.
+        rows = [line.split(delimiter) for line in text.split("\n")]
+    if delimiter in ",;" and _has_two_columns(rows):
+        rows = [[*row[:1], f"{delimiter} ".join(filter(None, row[1:]))] for row in rows]
+    return Sheet(title, rows)
+
+
+def _has_two_columns(rows: list[list[str]]) -> bool:
+    """If so, any further commas are part of a result that nobody quoted."""
+    wide = [row for row in rows if len(row) > 1]
+    pairs = [row for row in wide if len(row) == 2]
+    return len(pairs) > len(wide) / 2 or any(map(_is_header, pairs[:1]))

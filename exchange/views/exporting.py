@@ -1,0 +1,78 @@
+"""The Export screen, and its downloads."""
+
+from collections.abc import Iterable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from bestiary.catalogue import Origin, catalogue_of
+from campaign.access import gm_view
+from campaign.models import Campaign
+from campaign.pages import page
+from encounters.editing.row_text import RowReader
+from exchange import exporting
+from exchange.drafts import Kind
+from exchange.reading.species import species_values
+
+TYPES = {"csv": "text/csv", "json": "application/json", "md": "text/markdown"}
+TABLE_WRITERS = {
+    "csv": exporting.table_as_csv,
+    "json": exporting.table_as_foundry,
+    "md": exporting.table_as_markdown,
+}
+ROSTER_WRITERS = {"csv": exporting.roster_as_csv, "json": exporting.roster_as_json}
+
+
+@gm_view
+def screen(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    tables = sorted(campaign.tables.all(), key=lambda row: str(row).casefold())
+    return page(request, campaign, "exchange/exports.html", tables=tables)
+
+
+@gm_view
+def table(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    row, form = get_object_or_404(campaign.tables, pk=pk), _form(request, TABLE_WRITERS)
+    return _download(TABLE_WRITERS[form](row.table, RowReader(campaign)), str(row), form)
+
+
+@gm_view
+def species(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    listings = catalogue_of(campaign).listings
+    chosen = (one for one in listings if "all" in request.GET or one.origin is not Origin.BUILT_IN)
+    roster = (species_values(one.species) for one in chosen)
+    return _roster(request, Kind.SPECIES, roster, f"{campaign} species")
+
+
+@gm_view
+def cards(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    box = campaign.cards.in_use().select_related("home").prefetch_related("places__deck")
+    roster = map(exporting.card_values, box.order_by("pk"))
+    return _roster(request, Kind.CARD, roster, f"{campaign} cards")
+
+
+@gm_view
+def characters(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    party = campaign.characters.filter(deleted_at=None).order_by("pk")
+    roster = map(exporting.character_values, party)
+    return _roster(request, Kind.CHARACTER, roster, f"{campaign} characters")
+
+
+def _form(request: HttpRequest, offered: Iterable[str]) -> str:
+    return next((form for form in offered if form == request.GET.get("as")), "csv")
+
+
+def _roster(
+    request: HttpRequest, kind: Kind, roster: Iterable[exporting.Values], name: str
+) -> HttpResponse:
+    form = _form(request, ROSTER_WRITERS)
+    return _download(ROSTER_WRITERS[form](kind, roster), name, form)
+
+
+def _download(text: str, name: str, form: str) -> HttpResponse:
+    file_name = f"{slugify(name, allow_unicode=True) or 'export'}.{form}"
+    disposition = content_disposition_header(True, file_name)
+    return HttpResponse(
+        text, f"{TYPES[form]}; charset=utf-8", headers={"Content-Disposition": disposition}
+    )

@@ -1,0 +1,197 @@
+"""Tables as people have them."""
+
+import json
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from exchange.reading.files import Source, read_sources
+from rulebook.errors import RuleError
+
+FEN = [(1, 2, "Wolf"), (3, 4, "Bear"), (5, 5, "Owl"), (6, 6, "Rat")]
+
+
+def read(content, name=""):
+    return read_sources([Source(name, content.encode() if isinstance(content, str) else content)])
+
+
+def rows_of(draft):
+    spans = draft.ranges()[1]
+    return [(s.low, s.high, row.text) for s, row in zip(spans, draft.rows, strict=True)]
+
+
+def zipped(parts):
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return file.getvalue()
+
+
+def xlsx(cells):
+    rows = "".join(
+        f'<row r="{at.lstrip("ABCDFX")}"><c r="{at}" t="inlineStr"><is><t>{text}</t></is></c></row>'
+        for at, text in cells.items()
+    )
+    relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    return zipped(
+        {
+            "_rels/.rels": f'<Relationships><Relationship Id="r" Type="{relation}/officeDocument"'
+            ' Target="xl/workbook.xml"/></Relationships>',
+            "xl/workbook.xml": f'<workbook xmlns:r="{relation}"><sheets>'
+            '<sheet name="Fen" sheetId="1" r:id="r1"/></sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="r1"'
+            f' Type="{relation}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>',
+            "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
+        }
+    )
+
+
+def ods(rows):
+    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {spaces}>"
+            f'<table:table table:name="Fen">{rows}</table:table></office:document-content>',
+        }
+    )
+
+
+def ods_row(*cells, times=1):
+    return (
+        f'<table:table-row table:number-rows-repeated="{times}">{"".join(cells)}</table:table-row>'
+    )
+
+
+def ods_cell(text):
+    return (
+        f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d6,Result\n1-2,Wolf\n3-4,Bear\n5,Owl\n6,Rat",
+        "\ufeffFen;\r\n;\r\nRoll;Result\r\n01–02;Wolf\r\n\r\n03–04;Bear\r\n05;Owl\r\n06;Rat\r\n",
+        "2 or less\tWolf\n3 to 4\tBear\n5\tOwl\n6+\tRat",
+        "1-2|Wolf\n3-4|Bear\n5|Owl\n6|Rat",
+        "From,To,Result\n1,2,Wolf\n3,4,Bear\n5,5,Owl\n6,,Rat",
+        "Result,Roll\nWolf,1-2\nBear,3-4\nOwl,5\nRat,6",
+        "Result,Weight\nWolf,2\nBear,2\nOwl,1\nRat,1",
+        "d6,Result\n02-Jan,Wolf\n3/4/2026,Bear\n5.0,Owl\n6,Rat",
+        "d6,Result,,d6,Result\n1-2,Wolf,,5,Owl\n3-4,Bear,,6,Rat",
+        "1-2 Wolf 5 Owl\n3-4 Bear 6 Rat",
+        "1-2\nWolf\n3-4\nBear\n5\nOwl\n6\nRat",
+        "Fen\nd6 Result\n1-2. Wolf\n3-4) Bear\n5: Owl\n6 - Rat",
+        "Takes 2d6 days.\n\n|d6|Result|\n|:-|-|\n|1-2|[[Wolves\\|Wolf]]|\n|3-4|[Bear](b.md)|\n"
+        "|5|**Owl**|\n|6|@UUID[Actor.x]{Rat}|\n| | |\n\nThat is all.",
+    ],
+)
+@pytest.mark.parametrize("name", ["", "fen.csv"])
+def test_one_table_in_many_shapes(text, name):
+    (draft,) = read(text, name)
+    assert (str(draft.ranges()[0]), rows_of(draft)) == ("D6", FEN)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("01-95 Dry\n96–00 Wet", "D100"),
+        ("01-99 Dry\n00 Wet", "D100"),
+        ("1-9 Dry\n0 Wet", "D10"),
+        ("2-7 Dry\n8-12 Wet", "2D6"),
+        ("11-36 Dry\n41-66 Wet", "D66"),
+        ("d12+d8,Sky\n2-10,Dry\n11-20,Wet", "D12+D8"),
+        ("Dry\nWet", "D2"),
+    ],
+)
+def test_its_dice_are_told(text, dice):
+    (draft,) = read(text)
+    assert (str(draft.ranges()[0]), [row.text for row in draft.rows]) == (dice, ["Dry", "Wet"])
+
+
+def test_a_wrapped_line_joins_its_row_even_if_it_begins_with_a_number():
+    (draft,) = read("1 A carter with\n12 geese and\na dog\n2 Fog\n3 Rain")
+    assert rows_of(draft)[0] == (1, 1, "A carter with 12 geese and a dog")
+
+
+def test_a_page_holds_several_tables():
+    page = "# Fen\nProse.\n## Sky\n|d4|Sky|\n|--|--|\n|1-4|Fog|\n## Finds\n1. A boot\n2. A bell\n"
+    assert [(one.name, len(one.rows)) for one in read(page, "a.md")] == [("Sky", 1), ("Finds", 2)]
+
+
+def test_a_table_ends_where_the_numbers_start_again():
+    drafts = read("Sky\n1 Fog\n2 Rain\nFinds\n1 A boot\n2 A bell")
+    assert [(one.name, len(one.rows)) for one in drafts] == [("Sky", 2), ("Finds", 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roll,Marsh,,Woods,\n1-3,Rat,+2,Wolf,+1\n4-6,Troll,-8,Bear,-7",
+        "Creature,Marsh,Woods\nRat +2,1-3,\nWolf +1,,1-3\nTroll -8,4-6,-\nBear -7,,4-6",
+    ],
+)
+def test_a_column_for_each_terrain_is_a_table_for_each(text):
+    assert {one.name: rows_of(one) for one in read(text)} == {
+        "Marsh": [(1, 3, "Rat +2"), (4, 6, "Troll -8")],
+        "Woods": [(1, 3, "Wolf +1"), (4, 6, "Bear -7")],
+    }
+
+
+def test_a_month_and_a_year_are_told_from_a_day_and_a_month():
+    (draft,) = read("2026-01-10,Dry\n2020-11-01,Wet", "sky.csv")
+    assert rows_of(draft) == [(1, 10, "Dry"), (11, 20, "Wet")]
+    assert "looks like a date" in draft.warnings[0]
+
+
+def test_no_row_is_dropped_in_silence():
+    (draft,) = read("d6,Result\nl-2,Wolf\n3-4,Bear\nPage 12\nfive,Owl\n6,Rat, large", "a.csv")
+    assert [row.text for row in draft.rows] == ["Wolf", "Bear", "Owl", "Rat, large"]
+    assert "Page 12" in draft.warnings[0]
+
+
+def test_foundrys_ranges_outrank_its_weights_and_overlaps_combine():
+    results = [
+        {"range": [1, 4], "weight": 9, "text": "<p>[[/r 2d6]] @Actor[x]{wolves}</p>"},
+        {"range": [4, 5], "weight": 9, "name": "Troll", "description": ""},
+        {"range": [6, 6], "name": "Sky", "documentUuid": "RollTable.x"},
+    ]
+    (draft,) = read(json.dumps({"name": "Fen", "formula": "1d6", "results": results}))
+    assert rows_of(draft) == [
+        (1, 3, "2d6 wolves"),
+        (4, 4, "2d6 wolves; Troll"),
+        (5, 5, "Troll"),
+        (6, 6, "table: Sky"),
+    ]
+
+
+def test_spreadsheets_are_read():
+    padding = ods_row("<table:table-cell/>", times=1_000_000)
+    rows = ods_row(ods_cell("1-3"), ods_cell("Wolf")) + ods_row(ods_cell("4"), ods_cell("Owl"))
+    for file in (xlsx({"A1": "1-3", "B1": "Wolf", "A2": "4", "B2": "Owl"}), ods(rows + padding)):
+        (draft,) = read(file, "book")
+        assert (draft.name, rows_of(draft)) == ("Fen", [(1, 3, "Wolf"), (4, 4, "Owl")])
+
+
+REFUSED = {
+    "20 MB": lambda: b"x" * (20 * 2**20 + 1),
+    "10,000 rows": lambda: "".join(f"{n},Rat\n" for n in range(1, 10_002)),
+    "CSV UTF-8": lambda: "1,Née".encode("cp1252"),
+    "encoding UTF-8": lambda: "1,Rat".encode("utf-16-le"),
+    "40 MB unpacked": lambda: zipped({"content.xml": b" " * (41 * 2**20)}),
+    "500,000 cells": lambda: xlsx({"A1": "1", "XFD9000": "Rat"}),
+    "100,000 lines": lambda: ods(ods_row(ods_cell("Rat"), times=10**9)),
+    "damaged": lambda: xlsx({"A1": "1"})[:200],
+    "not valid JSON": lambda: '{"results": [',
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_refusal_names_its_cause(cause):
+    with pytest.raises(RuleError, match=cause):
+        read(REFUSED[cause](), "file")
