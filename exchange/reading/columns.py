@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from encounters.editing.pasting import with_number_joined
+from encounters.editing.pasting import dice_named_in, with_number_joined
 from exchange.drafts import Draft, DraftRow, span_in
 from exchange.reading.rolls import table_draft
 from rulebook.terrain import Terrain
@@ -15,6 +16,7 @@ WEIGHT = {"weight", "weights", "chance", "odds", "probability"}
 RESULT = {"result", "results", "encounter", "name", "text", "entry", "item", "creature", "monster"}
 NUMBER = {"number", "no", "qty", "quantity", "count", "number appearing", "no appearing", ""}
 ONLY = "Only"
+_NO_TITLE = re.compile(r"\.$|: [0-9]{4}-|^```")
 TERRAIN_WORDS = {terrain.value: terrain for terrain in Terrain} | {
     word: terrain
     for terrain, words in {
@@ -56,7 +58,7 @@ def is_ours(header: list[str]) -> bool:
 
 def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> list[Draft]:
     header, rows = block.header or [""] * len(block.rows[0]), block.rows
-    titles = [line for line in block.titles if len(line) <= 100 and not line.endswith(".")]
+    titles = [line for line in block.titles if len(line) <= 100 and not _NO_TITLE.search(line)]
     name = (titles[0] if titles and not title else title).lstrip("# ").rstrip(":")
     if is_ours(header) and fold(header[1]) not in RESULT:
         name = header[1]
@@ -86,9 +88,15 @@ def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> lis
         draft.warnings += [
             f"Left out, as no row: “{line[:200]}”" for line in unused + block.left_out
         ]
+        if numbered and not _is_plain_header(block.header):
+            draft.warnings.append(f"Taken as the header: “{' / '.join(block.header)[:200]}”")
         if block.joined:
             draft.warnings.append(f"Joined to the row above: {counted(block.joined, 'line')}.")
     return drafts
+
+
+def _is_plain_header(header: list[str]) -> bool:
+    return not header or fold(header[0]) in {"", *ROLL} or bool(dice_named_in(header[0]))
 
 
 def _row(header: list[str], cells: list[str]) -> DraftRow:
@@ -115,7 +123,7 @@ def _with_one_range(header: list[str], rows: list[list[str]]) -> tuple[list[str]
         len(header) > 2
         and len(rows) > 1
         and all(re.fullmatch(r"[0-9]{1,5}", end) for pair in ends for end in pair)
-        and all(int(a[1]) + 1 == int(b[0]) for a, b in zip(ends, ends[1:], strict=False))
+        and all(int(a[1]) + 1 == int(b[0]) for a, b in pairwise(ends))
     )
     if not (is_headed or runs_on):
         return header, rows

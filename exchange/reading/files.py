@@ -18,6 +18,7 @@ from exchange.reading.workbooks import is_workbook, sheets_in, unpacked
 from rulebook.errors import RuleError
 
 MARKDOWN = {".md", ".markdown"}
+_FENCED = re.compile(r"```\w*\n(.*)\n```", re.DOTALL)
 NOT_UTF_8 = (
     "It is not UTF-8 text, xlsx or ods. In a spreadsheet, save it as “CSV UTF-8” or xlsx. "
     "In a text editor, choose Save As and the encoding UTF-8."
@@ -44,6 +45,9 @@ def read_sources(sources: Sequence[Source], wanted: Kind | None = None) -> list[
         drafts += found
         if len(drafts) > MOST_DRAFTS:
             raise RuleError(f"One import brings in at most {MOST_DRAFTS:,} things.")
+    if not wanted and len(sources) > 1 and any(draft.is_note for draft in drafts):
+        if all(PurePosixPath(source.name).suffix.lower() in MARKDOWN for source in sources):
+            return read_sources(sources, Kind.AREA)  # among notes, a table is part of its note
     return drafts
 
 
@@ -55,11 +59,13 @@ def _read(source: Source, wanted: Kind | None) -> list[Draft]:
         if is_workbook(parts):
             return _on_sheets(sheets_in(parts), path.stem, wanted)
         return _vault(parts, wanted)
-    text = _decoded(source.data)
+    whole = _decoded(source.data)
+    if wanted in {Kind.AREA, Kind.SESSION} or (wanted is Kind.CARD and suffix in MARKDOWN):
+        return [note_in(whole, source.name, wanted)]
+    fenced = _FENCED.fullmatch(whole.strip())
+    text = fenced[1] if fenced else whole
     if suffix == ".json" or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
         return list(_in_json(text, path.stem))
-    if wanted in {Kind.AREA, Kind.SESSION} or (wanted is Kind.CARD and suffix in MARKDOWN):
-        return [note_in(text, source.name, wanted)]
     check_extent(lines=text.count("\n"))
     is_csv = suffix in {".csv", ".tsv"}
     if not is_csv and (species := stat_blocks_in(text)):

@@ -60,7 +60,7 @@ def _words(value: object) -> str:
 
 def _span(ends: object) -> Span | None:
     try:
-        low, high = sorted(map(int, ends)) if isinstance(ends, list) else ()
+        low, high = sorted(map(int, ends if isinstance(ends, list) else []))
     except (TypeError, ValueError, OverflowError):
         return None
     return Span(low, high)

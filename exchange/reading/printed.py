@@ -38,7 +38,7 @@ def printed_rows(lines: list[str]) -> list[list[str]]:
 
 def _follows(earlier: Span, later: Span) -> bool:
     on_a_d66 = earlier.high % 10 == 6 and later.low == earlier.high + 5 and earlier.high > 10
-    return later.low == earlier.high + 1 or on_a_d66
+    return later.low == earlier.high + 1 or on_a_d66 or (earlier.high, later.high) == (9, 0)
 
 
 def _with_lone_ranges_joined(lines: list[str]) -> list[str]:
@@ -69,9 +69,9 @@ def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[li
         span = upcoming.pop() if place in spans else None
         following = upcoming[-1] if upcoming else None
         if span and last and span.width == 1 and not _follows(last, span):
-            if _follows(last, following) if following else span.low < last.low:
+            if _follows(last, following) if following else 0 < span.low < last.low:
                 row, span = [" ".join(row)], None
-        is_title = following and last and following.low <= last.low and _could_head(row[0])
+        is_title = following and last and 0 < following.low <= last.low and _could_head(row[0])
         if span or is_title or not (joined and len(joined[-1]) > 1 and row[0]):
             joined.append(row)
             last = span or last

@@ -14,6 +14,7 @@ from rulebook.errors import RuleError
 from rulebook.ranges import OPEN
 from rulebook.span import Span
 
+COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
 WITH_DANGER = " + Danger"
 """After the dice, where the Danger Level's bonus is added."""
 
@@ -78,9 +79,11 @@ def _dice_for(spans: list[Span], hints: Sequence[str]) -> str:
                 return dice
     low = min(low, 1) if -OPEN in ends else low
     if OPEN in ends:
-        high = next((sides for sides in (4, 6, 8, 10, 12, 20, 100) if sides >= high), high)
+        high = next((sides for sides in COMMON_DICE if sides >= high), high)
     even = f"D{high - low + 1}" + f"{low - 1:+}" * (low != 1)
     usual = usual_dice([Span(low, high)])
     if (low, high) == (1, 66):  # a D66 is another die altogether
         return "D100"
+    if not usual and low > 1 and high in COMMON_DICE:  # its first rows are missing
+        return f"D{high}"
     return usual or (even if _reach(even) else "D100")

@@ -75,8 +75,9 @@ def _kind(header: list[str], wanted: Kind | None) -> Kind:
 
 def _draft(kind: Kind, cells: dict[str, str]) -> Draft:
     name = " ".join(cells.pop("name", "").split())
-    if ends := list(filter(None, (cells.pop("number_min", ""), cells.pop("number_max", "")))):
-        cells["number"] = "-".join(ends)
+    low, high = (cells.pop(end, "").removesuffix(".0") for end in ("number_min", "number_max"))
+    if low or high:
+        cells["number"] = f"{low or 1}-{high or low}"
     if kind is not Kind.SPECIES:
         blanks = [key for key, cell in cells.items() if plain_signs(cell).lower() in {"-", "none"}]
         cells |= {key: "" for key in blanks if key in {*FIGURES, *_GEAR}}
@@ -85,4 +86,6 @@ def _draft(kind: Kind, cells: dict[str, str]) -> Draft:
         key or "a column" for key, cell in cells.items() if cell and key not in draft.cells
     ]:
         draft.warnings.append(f"A {kind} has no place for {listed(unused)}.")
+    if not any(draft.cells.values()):
+        draft.warnings.append("Its row has nothing but a name.")
     return draft

@@ -4,12 +4,13 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
-from itertools import groupby, islice
+from itertools import chain, islice, pairwise
 
 from exchange.drafts import span_in
 from exchange.limits import check_extent
+from exchange.reading.columns import RESULT, ROLL, WEIGHT
 from exchange.reading.dates import span_behind
 from exchange.reading.markup import entity, plain
 from exchange.reading.printed import printed_rows
@@ -20,7 +21,8 @@ SAMPLE = 200
 _HEADING = re.compile(r"^#{1,6} +(?![ |])(.+)$", re.MULTILINE)
 _RULE = re.compile(r"[\s|:+]*[-=][-=\s|:+]*")
 _PIPE = re.compile(r"\|(?![^\[\]|]*\]\])")
-_BULLET = re.compile(r"\s*[-*+•] +(?=\S)")
+_BULLET = re.compile(r"^\s*[-*+•] +(?=\S)")
+_CAPTION = re.compile(r"\*\*([^*]+)\*\*|Table: (.+)")
 FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---(?:\n|\Z)", re.DOTALL)
 
 
@@ -38,44 +40,63 @@ def cut(text: str, *, is_csv: bool) -> list[Sheet]:
     check_extent(lines=text.count("\n"), cells=max(map(text.count, DELIMITERS)))
     if declared := re.match(r"sep=([\t|;,])\n", text):
         return [_delimited("", text[declared.end() :], declared[1])]
+    is_csv = is_csv and not re.search(r"(?m)^\|[-:| ]+$", text)
     if is_csv and (delimiter := _delimiter(text, must_have_one=True)):
         return [_delimited("", text, delimiter)]
     if is_csv:
         text = "\n".join(row[0] if row else "" for row in _delimited("", text, "\t").rows)
     preamble, *headed = _HEADING.split(FRONT_MATTER.sub("", text))
-    sections = list(zip(["", *headed[::2]], [preamble, *headed[1::2]], strict=True))
-    sheets = [sheet for title, body in sections for sheet in _tables(plain(title), body)]
-    return sheets or [_listed(plain(title), body) for title, body in sections]
+    titles = ["", *(plain(_unescaped(heading[:500])) for heading in headed[::2])]
+    sections = list(zip(titles, [preamble, *headed[1::2]], strict=True))
+    found = [list(_tables(title, body)) for title, body in sections]
+    if not any(found):
+        return [_listed(title, body) for title, body in sections]
+    first, *rest = chain.from_iterable(found)
+    lists = tuple(
+        line
+        for (_, body), sheets in zip(sections, found, strict=True)
+        if all(sheet.is_markdown for sheet in sheets)
+        for line in body.split("\n")
+        if (_BULLET.match(line) or line[:1].isdecimal()) and "|" not in line
+    )
+    return [replace(first, left_out=lists), *rest]
 
 
 def _tables(title: str, body: str) -> Iterator[Sheet]:
-    lines = [line.removeprefix(">").strip(" \xa0") for line in body.split("\n")]
+    lines = [line.removeprefix("> ").strip(" \xa0") for line in body.split("\n")]
     if any("|" in line and (line[0] == "|" or _RULE.fullmatch(line)) for line in lines):
         yield from _piped(title, lines)
     elif delimiter := _delimiter(body, must_have_one=False):
         yield _delimited(title, body, delimiter)
-    elif rows := printed_rows(
-        [_BULLET.sub("", line, 1) if line[:1] in "*•" else line for line in lines]
-    ):
+    elif rows := printed_rows([_BULLET.sub("", line, 1) for line in lines]):
         yield Sheet(title, rows)
 
 
 def _piped(title: str, lines: list[str]) -> Iterator[Sheet]:
     """Markdown's tables, each named by a bold line above it or else by the heading."""
-    for is_table, group in groupby(filter(None, lines), key=lambda line: bool(_PIPE.search(line))):
-        run = list(group)
-        if not is_table:
-            caption = re.fullmatch(r"\*\*([^*]+)\*\*|Table: (.+)", run[-1])
-            title = plain(caption[1] or caption[2]) if caption else title
-            if rows := printed_rows(run):
-                yield Sheet(title, rows)
-        elif len(run) > 1 or run[0].startswith("|"):
-            heads = [n - 1 for n, line in enumerate(run) if n > 1 and _is_rule(line)]
-            starts = [n for n in heads if not span_in(_cells(run[n])[0])]
-            for start, end in zip([0, *starts], [*starts, len(run)], strict=True):
-                rows = [_cells(line) for line in run[start:end] if not _is_rule(line)]
-                has_header = end - start > 1 and _is_rule(run[start + 1])
-                yield Sheet(title, rows, is_markdown=True, has_header=has_header)
+    lines = list(filter(None, lines))
+    headers = [
+        place
+        for place, (line, below) in enumerate(pairwise(lines))
+        if "|" in line and _is_rule(below) and not _is_rule(line) and not span_in(_cells(line)[0])
+    ]
+    for start, end in pairwise(dict.fromkeys([0, *headers, len(lines)])):
+        piped = [place for place in range(start, end) if _is_row(lines[place])]
+        if piped:
+            rows = [_cells(one) for one in lines[piped[0] : piped[-1] + 1] if not _is_rule(one)]
+            caption = _CAPTION.fullmatch(lines[piped[0] - 1]) if piped[0] else None
+            name = plain(caption[1] or caption[2]) if caption else title
+            yield Sheet(name, rows, is_markdown=True, has_header=start in headers)
+        if rows := printed_rows(lines[piped[-1] + 1 if piped else start : end]):
+            yield Sheet(title, rows)
+
+
+def _is_row(line: str) -> bool:
+    return bool(_PIPE.search(line))
+
+
+def _unescaped(markdown: str) -> str:
+    return re.sub(r"\\[!-/:-@\[-`{-~]", entity, markdown)
 
 
 def _is_rule(line: str) -> bool:
@@ -84,7 +105,7 @@ def _is_rule(line: str) -> bool:
 
 def _cells(line: str) -> list[str]:
     line = re.sub(r"(?<!\\)(\[\[[^\[\]|]*)\\\|", r"\1|", line)
-    line = re.sub(r"\\[!-/:-@\[-`{-~]", entity, line)
+    line = _unescaped(line)
     return [cell.strip() for cell in _PIPE.split(line.removeprefix("|").removesuffix("|"))]
 
 
@@ -119,7 +140,7 @@ def _delimiter(text: str, *, must_have_one: bool) -> str:
 
 
 def _is_header(row: list[str]) -> bool:
-    return any(cell.strip().lower() in {"name", "weight", "result", "roll"} for cell in row)
+    return any(cell.strip().lower() in RESULT | WEIGHT | ROLL for cell in row)
 
 
 def _reader(text: str, delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:

@@ -30,7 +30,9 @@ _ATTACK = re.compile(
 
 
 def species_from(name: str, cells: Mapping[str, str]) -> tuple[Species, list[str]]:
-    """With a warning for each cell that could not be read, and is left empty."""
+    """With a warning for each cell that could not be read."""
+    if not name:
+        raise RuleError("A row has no name.")
     values: dict[str, Any] = {"name": name, "plural": plural_of(name), "figures": {}}
     warnings = []
     # TMR goes with the ways of moving, so it is read after them.
@@ -40,6 +42,8 @@ def species_from(name: str, cells: Mapping[str, str]) -> tuple[Species, list[str
                 values |= {key: cell} if cell else {}
             elif cell.startswith(("[", "{")) and key in FIELDS:
                 values[key] = json.loads(cell)
+            elif key == "NA" and cell.lower().startswith("none"):
+                values["figures"][key] = Span(0, 0)
             elif not _ABSENT.fullmatch(cell):
                 values |= _read(key, plain_signs(cell[:1000]), values)
         except (ValueError, TypeError, RecursionError):
@@ -72,7 +76,9 @@ def _read(key: str, cell: str, so_far: dict[str, Any]) -> dict[str, Any]:
         return {"movement": _with_tmr(so_far.get("movement", []), cell)}
     if key in FIGURES:
         absorbed = re.search(r"(?i)absorbs? ([0-9]+)|^([0-9]+) ?DP", cell)
-        said = absorbed[1] or absorbed[2] if absorbed else cell.removeprefix("Always ")
+        said = (
+            absorbed[1] or absorbed[2] if absorbed and key == "NA" else cell.removeprefix("Always ")
+        )
         return {"figures": so_far["figures"] | {key: _span(said)}}
     return _READERS[key](cell) if key in _READERS else {key: cell}
 

@@ -27,6 +27,7 @@ _LABEL = re.compile(
     r"(?i:\b((?:Natural )?Habitat|Frequency(?: of Appearance)?|Number|Description"
     r"|Talents,? Skills,? (?:and|&) Magic|Movement Rates?|Weapons|Comments)) ?:"
     rf"|\b({'|'.join(r'[.]?'.join(name) for name in FIGURES)})(?: ?:|(?= [0-9]| None))"
+    r"|\b([A-Z]{2}):(?= ?[0-9])"
 )
 _SECTION = re.compile(r"\[?[0-9]+\.[0-9]*\]? ")
 _CHANCE = re.compile(r"(?:\bBC|Base Chance)\b[^0-9.]{0,25}([0-9]{1,3}) ?%")
@@ -52,7 +53,9 @@ def stat_blocks_in(text: str) -> list[Draft]:
 
 
 def _field(label: re.Match[str]) -> str:
-    return _FIELDS[fold(label[1].replace("&", "and"))] if label[1] else label[2].replace(".", "")
+    if label[1]:
+        return _FIELDS[fold(label[1].replace("&", "and"))]
+    return (label[2] or label[3]).replace(".", "")
 
 
 def _starts(lines: list[str]) -> Iterator[int]:
@@ -83,7 +86,7 @@ def _fields(lines: list[str]) -> dict[str, str]:
             fields[field] += f" {line}"
         for label, following in zip(labels, [*labels[1:], None], strict=False):
             said = line[label.end() : following.start() if following else None].strip()
-            if field in _PROSE and label.start() and label[2] and _field(label) != "PS":
+            if field in _PROSE and label.start() and not label[1] and _field(label) != "PS":
                 fields[field] += f" {label[0]} {said}"
                 continue
             field = _field(label)
@@ -106,11 +109,17 @@ def _draft(fields: dict[str, str]) -> Draft:
     draft = Draft(Kind.SPECIES, sentence(name) or "Unnamed creature", cells)
     if missing := [figure for figure in FIGURES if figure not in fields]:
         draft.warnings.append(f"The stat block gives no {', '.join(missing)}.")
+    unknown = [key for key in fields if key.isupper() and key not in FIGURES]
+    draft.warnings += [f"“{key}: {fields[key][:80]}” is no figure that we know." for key in unknown]
     cells["attacks"] = "; ".join(_attacks(plain_signs(fields.get("weapons", ""))))
     if not cells["attacks"]:
         draft.warnings.append(
             "No attack could be read. What it says of weapons is in its description."
         )
+    if "[" in fields.get("weapons", ""):
+        draft.warnings.append("An attack’s figures in square brackets are only in its description.")
+    if re.search(r"%(?! D10)", cells["attacks"]):
+        draft.warnings.append("An attack has no damage that could be read.")
     cells["description"] = "\n\n".join(
         fields[key] if key == "description" else f"{key.title()}: {fields[key]}"
         for key in _PROSE

@@ -7,7 +7,7 @@ from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError, iterparse
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from exchange.limits import LARGEST_UNPACKED, MEGABYTE, MOST_CELLS, MOST_DRAFTS, check_extent
 from exchange.reading.sheets import Sheet
@@ -41,7 +41,7 @@ def sheets_in(parts: dict[str, bytes]) -> list[Sheet]:
             return [
                 Sheet(
                     "" if re.fullmatch(r"(?i)sheet ?[0-9]*", name) else name,
-                    [list(map(_as_text, row)) for row in book.get_sheet_by_name(name).to_python()],
+                    _cells(book.get_sheet_by_name(name, load_merged_cells=False)),
                 )
                 for name in book.sheet_names
             ]
@@ -49,6 +49,10 @@ def sheets_in(parts: dict[str, bytes]) -> list[Sheet]:
         raise
     except (CalamineError, ParseError, ValueError, LookupError) as error:
         raise RuleError(DAMAGED) from error
+
+
+def _cells(sheet: CalamineSheet) -> list[list[str]]:
+    return [list(map(_as_text, row)) for row in sheet.to_python()]
 
 
 def _as_text(value: object) -> str:

@@ -195,3 +195,13 @@ REFUSED = {
 def test_a_refusal_names_its_cause(cause):
     with pytest.raises(RuleError, match=cause):
         read(REFUSED[cause](), "file")
+
+
+def test_a_line_wrapped_in_a_markdown_table_joins_its_row():
+    (draft,) = read("```\n|d4|Sky|\n|-|-|\n|1-2|Fog and\nrain|\n|3-4|Sun|\n```")
+    assert rows_of(draft) == [(1, 2, "Fog and rain"), (3, 4, "Sun")]
+
+
+def test_a_list_beside_a_pages_tables_is_reported():
+    (draft,) = read("# Sky\n|d4|Sky|\n|-|-|\n|1-4|Fog|\n# Finds\n- A boot", "a.md")
+    assert draft.warnings == ["Left out, as no row: “- A boot”"]

@@ -1,0 +1,20 @@
+from playwright.sync_api import expect
+
+TABLE = "d6,Result\n1-3,2d6 wolves\n3-5,A cold wind\n6,Troll\n"
+
+
+def test_a_file_is_previewed_corrected_imported_and_exported(play):
+    play.get_by_role("link", name="Tables", exact=True).click()
+    play.get_by_role("link", name="Import", exact=True).click()
+    file = {"name": "Moor.csv", "mimeType": "text/csv", "buffer": TABLE.encode()}
+    play.get_by_label("Or choose files").set_input_files(file)
+    expect(play.get_by_role("cell", name="Wolf × 2D6")).to_be_visible()
+    expect(play.get_by_role("cell", name="It overlaps 1–3")).to_be_visible()
+
+    play.get_by_label("Range, row 2").fill("4-5")
+    play.get_by_role("button", name="Import", exact=True).click()
+    play.get_by_role("link", name="Go to Tables").click()
+    play.get_by_role("link", name="Moor D6").click()
+    with play.expect_download() as download:
+        play.get_by_role("link", name="Export Moor as Markdown").click()
+    assert "| 4–5 | A cold wind |" in download.value.path().read_text("utf-8")
