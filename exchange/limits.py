@@ -1,5 +1,6 @@
 """The sizes of what can be imported."""
 
+from encounters.editing.pasting import LONGEST_CELL
 from rulebook.errors import RuleError
 from rulebook.tables import MOST_ROWS
 
@@ -19,6 +20,11 @@ def check_size(size: int) -> None:
 def check_rows(count: int) -> None:
     if count > MOST_ROWS:
         raise RuleError(f"A table holds at most {MOST_ROWS:,} rows. Split it into several.")
+
+
+def check_cell(length: int) -> None:
+    if length > LONGEST_CELL:
+        raise RuleError(f"A table’s cell is at most {LONGEST_CELL:,} characters.")
 
 
 def check_extent(*, lines: int = 0, cells: int = 0) -> None:

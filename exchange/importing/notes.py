@@ -67,10 +67,9 @@ def bring_sessions(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
                 last["ordinal"] += 1
                 session = Session(campaign=campaign, ordinal=last["ordinal"], title=arrival.name)
                 session.date = form.cleaned_data["date"]
-                is_late = last["date"] and session.date < last["date"]
-                arrival.remarks.append(
-                    f"It is {session.name_in(campaign)}{', after those already played' if is_late else ''}."
-                )
+                arrival.remarks.append(f"It is {session.name_in(campaign)}.")
+                if last["date"] and session.date < last["date"]:
+                    arrival.remarks.append("It is numbered after those already played.")
             session.notes = form.cleaned_data["notes"]
             session.save()
             sessions[key_of(session.title)] = session

@@ -5,9 +5,8 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import Any
 
-from encounters.editing.pasting import LONGEST_CELL
 from exchange.drafts import Draft, DraftRow
-from exchange.limits import check_rows
+from exchange.limits import LARGEST_FILE, check_cell, check_rows
 from exchange.reading.markup import plain
 from exchange.reading.rolls import WITH_DANGER, table_draft
 from rulebook.errors import RuleError
@@ -53,8 +52,7 @@ def _ours(document: dict[str, Any]) -> dict[str, Any]:
 
 def _words(value: object) -> str:
     text = "" if value is None else str(value)
-    if len(text) > LONGEST_CELL:
-        raise RuleError(f"A table’s cell is at most {LONGEST_CELL:,} characters.")
+    check_cell(len(text))
     return plain(text)
 
 
@@ -86,12 +84,14 @@ def _combined(rows: list[DraftRow], spans: list[Span | None]) -> list[DraftRow]:
         else:
             apart.append(row)
     drawn: set[int] = set()
-    combined = []
+    combined, letters = [], 0
     for low, past in pairwise(sorted({*starting, *ending})):
         drawn = drawn.difference(ending[low]).union(starting[low])
-        if len(drawn) > MOST_COMBINED or sum(len(rows[n].text) for n in drawn) > LONGEST_CELL:
+        if len(drawn) > MOST_COMBINED or letters > LARGEST_FILE:
             raise RuleError(f"Too many results overlap at {low} to make one row of them.")
         if drawn:
-            texts = filter(None, (rows[place].text for place in sorted(drawn)))
-            combined.append(DraftRow(str(Span(low, past - 1)), "; ".join(texts)))
+            text = "; ".join(filter(None, (rows[place].text for place in sorted(drawn))))
+            check_cell(len(text))
+            letters += len(text)
+            combined.append(DraftRow(str(Span(low, past - 1)), text))
     return combined + apart

@@ -5,7 +5,7 @@ from collections import Counter
 
 from encounters.editing.pasting import LONGEST_CELL, dice_named_in, split_range
 from exchange.drafts import span_in
-from exchange.limits import check_rows
+from exchange.limits import check_cell, check_rows
 from exchange.reading.markup import plain
 from rulebook.span import Span
 
@@ -77,6 +77,7 @@ def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[li
             last = span or last
         else:
             joined[-1][1] += f" {row[0]}"
+            check_cell(len(joined[-1][1]))
     return joined
 
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from campaign.limits import NOTE_LENGTH
 from exchange.drafts import Draft, Kind
 from exchange.reading.markup import plain
+from rulebook.errors import RuleError
 from rulebook.species import FIGURES
 from rulebook.text import fold, plain_signs, sentence
 
@@ -46,10 +48,10 @@ _WHOLE_WORDS = {"bit": "bite", "trampl": "trample", "hoo": "hoof", "gor": "gore"
 def stat_blocks_in(text: str) -> list[Draft]:
     if not re.search(r"\bPS\W{0,5}(?:[0-9]|None)", text) or not re.search(r"\bAG\b", text):
         return []
-    lines = [plain(line[:20_000]).lstrip("# ") for line in text.split("\n")]
+    lines = [plain(line[: NOTE_LENGTH + 1]).lstrip("# ") for line in text.split("\n")]
     lines = list(filter(None, lines))
     blocks = (_fields(lines[start:end]) for start, end in pairwise([*_starts(lines), len(lines)]))
-    return [_draft(fields) for fields in blocks if _has_figures(fields)]
+    return [_draft(fields) for fields in blocks if _is_filled_in(fields)]
 
 
 def _field(label: re.Match[str]) -> str:
@@ -76,11 +78,12 @@ def _starts(lines: list[str]) -> Iterator[int]:
 
 
 def _fields(lines: list[str]) -> dict[str, str]:
+    lines = [lines[0], *takewhile(lambda line: not _SECTION.match(line), lines[1:])]
+    if sum(map(len, lines)) > NOTE_LENGTH:
+        raise RuleError(f"A stat block is at most {NOTE_LENGTH:,} characters.")
     named = not _LABEL.match(lines[0])
     fields, field = {"name": lines[0] if named else ""}, ""
     for line in lines[named:]:
-        if _SECTION.match(line):
-            break
         labels = list(_LABEL.finditer(line)) if _LABEL.match(line) else []
         if not labels and field:
             fields[field] += f" {line}"
@@ -96,8 +99,9 @@ def _fields(lines: list[str]) -> dict[str, str]:
     return fields
 
 
-def _has_figures(fields: dict[str, str]) -> bool:
-    return sum(bool(re.match("[0-9]|None", fields.get(name, ""))) for name in FIGURES) > 2
+def _is_filled_in(fields: dict[str, str]) -> bool:
+    """The book's key to its stat blocks has every label, and no number."""
+    return any(re.match("[0-9]|None", fields.get(name, "")) for name in (*FIGURES, "number"))
 
 
 def _draft(fields: dict[str, str]) -> Draft:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from encounters.editing.pasting import LONGEST_CELL, dice_named_in
+from encounters.editing.pasting import dice_named_in
 from exchange.drafts import Draft, span_in
 from exchange.formulas import as_written
-from exchange.limits import check_extent, check_rows
+from exchange.limits import check_cell, check_extent, check_rows
 from exchange.reading.columns import (
     RESULT,
     ROLL,
@@ -20,7 +20,6 @@ from exchange.reading.columns import (
 from exchange.reading.dates import span_behind
 from exchange.reading.markup import plain
 from exchange.reading.sheets import SAMPLE, Sheet
-from rulebook.errors import RuleError
 from rulebook.span import Span
 from rulebook.text import fold
 
@@ -50,8 +49,7 @@ def _tidied(sheet: Sheet) -> Rows:
     rows = [row for row in sheet.rows if any(map(str.strip, row))]
     width = max(map(len, rows), default=0)
     check_extent(cells=len(rows) * width)
-    if any(len(cell) > LONGEST_CELL for row in rows for cell in row):
-        raise RuleError(f"A table’s cell is at most {LONGEST_CELL:,} characters.")
+    check_cell(max((len(cell) for row in rows for cell in row), default=0))
     used = sorted({place for row in rows for place, cell in enumerate(row) if cell.strip()})
     clean = str.strip if rows and is_ours(rows[0]) and not sheet.is_markdown else plain
     return [[clean(as_written(row[n])) if n < len(row) else "" for n in used] for row in rows]
@@ -144,6 +142,10 @@ def _is_wrapped(row: list[str]) -> bool:
 def _headed(above: Rows) -> Block:
     rows = [row for row in above if _is_misprint(row)]
     above = [row for row in above if not _is_misprint(row)]
+    if above and not any(above[-1][1:]):  # a printed header has only spaces between its columns
+        first, _, rest = above[-1][0].partition(" ")
+        if (_is_dice(first) or fold(first) in ROLL) and (above[:-1] or fold(rest) in RESULT):
+            above[-1] = [first, rest, *above[-1][2:]]
     is_header = above and (sum(map(bool, above[-1])) > 1 or _is_dice(above[-1][0]))
     header = above.pop() if is_header else []
     return Block([" ".join(filter(None, row)) for row in above], header, rows)
@@ -164,3 +166,4 @@ def _place(block: Block, row: list[str]) -> None:
         block.joined += 1
     else:
         block.left_out.append(row[0])
+    check_cell(max(map(len, block.rows[-1])) if block.rows else 0)

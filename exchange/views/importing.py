@@ -25,7 +25,7 @@ def screen(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     asked = request.POST.get("kind", request.GET.get("kind"))
     wanted = next((kind for kind in Kind if kind == asked), None)
     if request.method != "POST":
-        return page(request, campaign, TEMPLATE, wanted=wanted)
+        return page(request, campaign, TEMPLATE, wanted=wanted, arrivals=[])
     sources = _sources(request)
     stamp = _stamp(sources, wanted)
     corrections = Corrections(stamp, request.POST.dict())
