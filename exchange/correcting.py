@@ -84,6 +84,6 @@ def _cells_shown(draft: Draft) -> dict[str, str]:
 
 
 def _rows_shown(arrival: Arrival, typed: dict[str, str], first: int) -> list[int]:
-    faulty = [place for place, line in enumerate(arrival.lines) if line.fault][:MOST_FAULTS_SHOWN]
+    faulty = [place for place, line in enumerate(arrival.lines) if line.fault][:first]
     places = range(len(arrival.draft.rows))
     return [place for place in places if place < first or place in faulty or f"{place}-0" in typed]

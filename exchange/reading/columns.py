@@ -15,6 +15,7 @@ ROLL = {"roll", "range", "dice", "die", "dice roll", "die roll", "from", "low", 
 WEIGHT = {"weight", "weights", "chance", "odds", "probability"}
 RESULT = {"result", "results", "encounter", "name", "text", "entry", "item", "creature", "monster"}
 NUMBER = {"number", "no", "qty", "quantity", "count", "number appearing", "no appearing", ""}
+OTHER_SETTINGS = {"city", "town", "urban", "road", "dungeon", "arctic", "tundra", "day", "night"}
 ONLY = "Only"
 _NO_TITLE = re.compile(r"\.$|: [0-9]{4}-|^```")
 TERRAIN_WORDS = {terrain.value: terrain for terrain in Terrain} | {
@@ -41,6 +42,8 @@ class Block:
     rows: list[list[str]]
     left_out: list[str] = field(default_factory=list)
     joined: int = 0
+    is_unannounced: bool = False
+    """Only its numbers tell it from the table above."""
 
 
 def terrain_called(word: str) -> Terrain | None:
@@ -48,7 +51,7 @@ def terrain_called(word: str) -> Terrain | None:
 
 
 def is_terrain(heading: str) -> bool:
-    return bool(terrain_called(fold(heading)))
+    return bool(terrain_called(fold(heading))) or fold(heading) in OTHER_SETTINGS
 
 
 def is_ours(header: list[str]) -> bool:
@@ -90,6 +93,8 @@ def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> lis
         ]
         if numbered and not _is_plain_header(block.header):
             draft.warnings.append(f"Taken as the header: “{' / '.join(block.header)[:200]}”")
+        if block.is_unannounced:
+            draft.warnings.append("The numbers start again here, so it is a table of its own.")
         if block.joined:
             draft.warnings.append(f"Joined to the row above: {counted(block.joined, 'line')}.")
     return drafts

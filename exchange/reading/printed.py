@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
+from itertools import dropwhile
 
 from encounters.editing.pasting import LONGEST_CELL, dice_named_in, split_range
 from exchange.drafts import span_in
 from exchange.limits import check_cell, check_rows
+from exchange.reading.columns import is_terrain
 from exchange.reading.markup import plain
 from rulebook.span import Span
 
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
+_NUMBERED_NAME = re.compile(r"(?:(?<=[0-9])|(?<=\bHuman)) (?=[A-Z])")
 _INNER_RANGE = re.compile(r"(?<=\s)([0-9]+(?: ?[-–—] ?[0-9]+|\+)?)[.:)]?\s+(?=\S)")
 
 
@@ -18,7 +21,7 @@ def printed_rows(lines: list[str]) -> list[list[str]]:
     rows: list[list[str]] = []
     spans: dict[int, Span] = {}
     run, last = 0, None
-    for line in _with_lone_ranges_joined(lines):
+    for line in _with_ranges_set_off(_with_lone_ranges_joined(lines)):
         cells = split_range(plain(line[: LONGEST_CELL + 1]))
         span = span_in(cells[0]) if cells else None
         if cells and span:
@@ -33,7 +36,30 @@ def printed_rows(lines: list[str]) -> list[list[str]]:
         or all(span.width == 1 for span in spans.values())
     ):
         return []
-    return _in_columns(lines) or _with_halves_stacked(_with_wraps_joined(rows, spans))
+    if len(spans) < 5 and all(span.width == 1 for span in spans.values()):
+        if next(iter(spans.values()), Span(2, 2)).low > 1:  # `2 wolves` above `3 orcs`
+            return []
+    joined = _with_wraps_joined(rows, spans)
+    return _in_columns(lines) or _under_terrains(joined) or _with_halves_stacked(joined)
+
+
+def _with_ranges_set_off(lines: list[str]) -> list[str]:
+    """`1.Wolf` gets its space. Among rows such as `1 - Wolf`, `2 - 3 bears` is no range."""
+    dashed = sum(bool(re.match(r"[0-9]+ [-–—] [^0-9]", line)) for line in lines[:200])
+    if dashed and dashed >= sum(line[:1].isdecimal() for line in lines[:200]) / 3:
+        lines = [re.sub(r"^([0-9]+) [-–—] (?![0-9]+ [-–—] )", r"\1: ", line) for line in lines]
+    return [re.sub(r"^([0-9]+)[-.):](?=[A-Z][a-z ])", r"\1: ", line) for line in lines]
+
+
+def _under_terrains(rows: list[list[str]]) -> list[list[str]]:
+    """The book's Encounter Table, where each name ends at its number: `Bat +2 Human Wolf +1`."""
+    top = next((place for place, row in enumerate(rows) if len(row) > 1), 0)
+    words = rows[top - 1][0].split() if top else []
+    headings = list(dropwhile(lambda word: not is_terrain(word), words))
+    if sum(map(is_terrain, headings)) < 2:
+        return []
+    body = [[row[0], *_NUMBERED_NAME.split(row[1])] if row[1:] else row for row in rows[top:]]
+    return [*rows[: top - 1], [" ".join(words[: -len(headings)]), *headings], *body]
 
 
 def _follows(earlier: Span, later: Span) -> bool:
@@ -72,7 +98,12 @@ def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[li
             if _follows(last, following) if following else 0 < span.low < last.low:
                 row, span = [" ".join(row)], None
         is_title = following and last and 0 < following.low <= last.low and _could_head(row[0])
-        if span or is_title or not (joined and len(joined[-1]) > 1 and row[0]):
+        if (
+            span
+            or is_title
+            or row[0].isdecimal()
+            or not (joined and len(joined[-1]) > 1 and row[0])
+        ):
             joined.append(row)
             last = span or last
         else:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
+from math import lcm
 
 from encounters.editing.pasting import dice_named_in, usual_dice
 from exchange.drafts import Draft, DraftRow, Kind, span_in
@@ -30,7 +32,9 @@ def table_draft(
     """The `heading` of its ranges may name its dice. Those that `hints` name must also fit."""
     check_rows(len(rows))
     draft = Draft(Kind.TABLE, name, {"by": "weight", "dice": "", "adds_danger": ""}, rows)
-    if not weighted:
+    if weighted:
+        draft.rows = _in_whole_numbers(rows)
+    else:
         spans = _mend_ranges(draft)
         formula = heading.removesuffix(WITH_DANGER)
         named = formula.upper() if looks_like_dice(formula) else dice_named_in(heading)
@@ -46,10 +50,29 @@ def table_draft(
     return draft
 
 
+def as_a_range(cell: str) -> str:
+    """`5.0`, `1-50%`, `<3`, `>4` and `2 or 3`, as the grid takes them."""
+    if beyond := re.fullmatch(r"([<>]) ?([0-9]{1,5})", cell):
+        return f"{int(beyond[2]) - 1} or less" if beyond[1] == "<" else f"{int(beyond[2]) + 1}+"
+    pair = re.fullmatch(r"([0-9]{1,2})(?:, ?| or )([0-9]{1,2})", cell)
+    if pair and int(pair[1]) + 1 == int(pair[2]):
+        return f"{pair[1]}-{pair[2]}"
+    return cell.removesuffix(".0").removesuffix("%")
+
+
+def _in_whole_numbers(rows: list[DraftRow]) -> list[DraftRow]:
+    """Weights such as 0.25 or 12.5 keep their shares."""
+    if not all(re.fullmatch(r"[0-9]{1,5}(\.[0-9]{1,4})?", row.roll) for row in rows):
+        return rows
+    weights = [Fraction(row.roll) for row in rows]
+    scale = lcm(*(weight.denominator for weight in weights))
+    return [row._replace(roll=str(w * scale)) for row, w in zip(rows, weights, strict=True)]
+
+
 def _mend_ranges(draft: Draft) -> list[Span]:
     spans: list[Span] = []
     for place, row in enumerate(draft.rows):
-        roll = row.roll.removesuffix(".0").removesuffix("%")
+        roll = as_a_range(row.roll)
         begins = spans[-1].high + 1 if spans else 1
         if begins > 1 and spans[0].low == 1:  # a D10 shows its 10 as 0, and a D1000 as 000
             roll = re.sub(r"\b000$", "1000", re.sub(r"\b0$", "10", roll) if begins <= 10 else roll)

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 
 from exchange.drafts import Draft, Kind
 from exchange.formulas import as_written
+from exchange.reading.columns import ROLL
 from exchange.reading.sheets import Sheet
 from exchange.reading.species import FIELDS
+from rulebook.dice import looks_like_dice
 from rulebook.species import FIGURE_NAMES, FIGURES
 from rulebook.text import fold, listed, plain_signs
 
@@ -35,6 +37,8 @@ def roster_in(sheet: Sheet, wanted: Kind | None) -> list[Draft]:
     rows = [row for row in sheet.rows if any(map(str.strip, row))]
     for place, row in enumerate(rows[:10]):
         header = [_HEADINGS.get(fold(cell[:50]), cell.strip()) for cell in row]
+        if fold(row[0][:50]) in ROLL or looks_like_dice(row[0][:50]):
+            return []
         if "name" not in header:
             header = ["name" if column == "species" else column for column in header]
         if "name" in header and (set(FIGURES) & set(header) or wanted in COLUMNS):

@@ -111,7 +111,7 @@ def _cells(line: str) -> list[str]:
 
 def _listed(title: str, body: str) -> Sheet:
     """A result on each line. Where some have bullets, the others are prose."""
-    lines = [line for line in body.split("\n") if line.strip()]
+    lines = [re.sub(r"^1\. ", "- ", line) for line in body.split("\n") if line.strip()]
     bullets = [line[found.end() :] for line in lines if (found := _BULLET.match(line))]
     if not bullets:
         return Sheet(title, [[line] for line in lines])

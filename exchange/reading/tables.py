@@ -19,6 +19,7 @@ from exchange.reading.columns import (
 )
 from exchange.reading.dates import span_behind
 from exchange.reading.markup import plain
+from exchange.reading.rolls import as_a_range
 from exchange.reading.sheets import SAMPLE, Sheet
 from rulebook.span import Span
 from rulebook.text import fold
@@ -56,7 +57,7 @@ def _tidied(sheet: Sheet) -> Rows:
 
 
 def _span(cell: str) -> Span | None:
-    return span_in(cell.removesuffix(".0").removesuffix("%")) or span_behind(cell)
+    return span_in(as_a_range(cell)) or span_behind(cell)
 
 
 def _range_column(rows: Rows) -> int | None:
@@ -105,18 +106,20 @@ def _numbered(rows: Rows) -> Iterator[Block]:
     between: Rows = []
     first = last = Span(0, 0)
     for row in rows:
-        span = _span(row[0]) if block or any(row[1:]) else None
-        if span is None:
+        span = _span(row[0])
+        if span is None or not (any(row[1:]) or (block and span.low == last.high + 1)):
             between.append(row)
             continue
         is_headed = any(one[0] and not _is_misprint(one) for one in between)
-        starts_again = span.low <= first.low < last.low and span.high > 0 and any(row[1:])
+        starts_again = span.low == first.low < last.low and span.high > 0
         if block is None or starts_again or (is_headed and span.low < last.low):
             while block and between and not between[0][0] and _is_wrapped(between[0]):
                 _place(block, between.pop(0))
             if block:
                 yield block
+            is_unannounced = bool(block) and not between
             block, first = _headed(between), span
+            block.is_unannounced = is_unannounced
         else:
             for stray in between:
                 _place(block, stray)

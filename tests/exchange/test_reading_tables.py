@@ -78,6 +78,8 @@ def ods_cell(text):
         "d6,Result\n1-2,Wolf\n3-4,Bear\n5,Owl\n6,Rat",
         "\ufeffFen;\r\n;\r\nRoll;Result\r\n01–02;Wolf\r\n\r\n03–04;Bear\r\n05;Owl\r\n06;Rat\r\n",
         "2 or less\tWolf\n3 to 4\tBear\n5\tOwl\n6+\tRat",
+        "Roll,Result\n<3,Wolf\n3 or 4,Bear\n5,Owl\n>5,Rat",
+        "Result,Chance\nWolf,0.5\nBear,0.5\nOwl,0.25\nRat,0.25",
         "1-2|Wolf\n3-4|Bear\n5|Owl\n6|Rat",
         "From,To,Result\n1,2,Wolf\n3,4,Bear\n5,5,Owl\n6,,Rat",
         "Result,Roll\nWolf,1-2\nBear,3-4\nOwl,5\nRat,6",
@@ -133,6 +135,7 @@ def test_a_table_ends_where_the_numbers_start_again():
     "text",
     [
         "Roll,Marsh,,Woods,\n1-3,Rat,+2,Wolf,+1\n4-6,Troll,-8,Bear,-7",
+        "D6 Marsh Woods\n1-3 Rat +2 Wolf +1\n4-6 Troll -8 Bear -7",
         "Creature,Marsh,Woods\nRat +2,1-3,\nWolf +1,,1-3\nTroll -8,4-6,-\nBear -7,,4-6",
     ],
 )
@@ -205,3 +208,8 @@ def test_a_line_wrapped_in_a_markdown_table_joins_its_row():
 def test_a_list_beside_a_pages_tables_is_reported():
     (draft,) = read("# Sky\n|d4|Sky|\n|-|-|\n|1-4|Fog|\n# Finds\n- A boot", "a.md")
     assert draft.warnings == ["Left out, as no row: “- A boot”"]
+
+
+@pytest.mark.parametrize("text", ["Owl\n2 wolves\n3 orcs", "1 - Owl\n2 - 2 wolves\n3 - 3 orcs"])
+def test_a_number_met_is_not_taken_for_a_range(text):
+    assert [row.text for row in read(text)[0].rows] == ["Owl", "2 wolves", "3 orcs"]
