@@ -92,4 +92,6 @@ def _draft(kind: Kind, cells: dict[str, str]) -> Draft:
         draft.warnings.append(f"A {kind} has no place for {listed(unused)}.")
     if not any(draft.cells.values()):
         draft.warnings.append("Its row has nothing but a name.")
+    if fold(name) in {"total", "totals", "average"}:
+        draft.warnings.append("It looks like the sheet’s sums. Leave it out if so.")
     return draft

@@ -64,7 +64,7 @@ def _measured(parts: dict[str, bytes]) -> BytesIO:
     texts = {name: part for name, part in parts.items() if name.endswith((".xml", ".rels"))}
     check_extent(
         lines=sum(part.count(b"<row") + part.count(b"table-row ") for part in texts.values()),
-        cells=sum(part.count(b"<") for part in texts.values()) // 5,
+        cells=sum(part.count(b"<") for part in texts.values()) // 3,
     )
     shared = _shared_lengths(texts.get("xl/sharedStrings.xml", b"<sst/>"))
     cells = letters = 0

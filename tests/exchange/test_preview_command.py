@@ -41,3 +41,8 @@ def test_a_misprinted_label_spoils_no_other_figure(tmp_path, capsys):
 def test_it_fails_with_the_cause(tmp_path, capsys):
     with pytest.raises(CommandError, match="No table, creature or note"):
         previewed(tmp_path, capsys, "empty.csv", "")
+
+
+def test_a_row_of_sums_is_flagged(tmp_path, capsys):
+    shown = previewed(tmp_path, capsys, "beasts.csv", "Name,PS\nEel,3\nTotal,3")
+    assert shown["warnings"] == ["Total: It looks like the sheet’s sums. Leave it out if so."]
