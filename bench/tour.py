@@ -31,19 +31,23 @@ def brew(client: Client, at: str, turn: int) -> None:
 
 def _keeping(client: Client, at: str, turn: int) -> None:
     """A table of 20 rows comes in, goes out, and goes through the bin."""
+
+    def own_table() -> str:
+        client.send(f"{at}tables/")
+        return client.find(rf'href="([^"]+)">Road {turn} <')
+
     rows = (f"{n},{MET[n % len(MET)] if n % 2 else 'A bell rings'}" for n in range(1, 21))
     text = "\n".join([f"Road {turn}", "d20,Result", *rows])
     client.get("import screen", f"{at}import/")
     client.post("preview a table", f"{at}import/", text=text)
     client.post("import a table", f"{at}import/", text=text, do="import")
-    table = client.find(r'href="([^"]+/tables/\d+/)"')
+    table = own_table()
     client.get("export a table", f"{table}export/?as=json")
     client.post("delete a table", table, do="reset")
     client.get("bin", f"{at}bin/")
     client.post("restore from the bin", client.find(r'hx-post="([^"]+/restore/)"'))
     client.get("archive and backups", f"{at}safekeeping/")
-    client.send(f"{at}tables/")
-    client.send(client.find(rf'href="([^"]+)">Road {turn}<'), {"do": "reset"})
+    client.send(own_table(), {"do": "reset"})
 
 
 def _bestiary(client: Client, at: str, turn: int) -> None:
