@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import zip_longest
 
 _MARKED = re.compile(r"[<\[@*_`&]")
 _TAGS = "a|b|i|u|s|em|strong|span|code|small|sup|sub|font|img|mark"
@@ -24,6 +25,9 @@ _WORDS_KEPT = [
         (r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]+)(?<=\S)\1(?![\w*])", r"\2"),
     )
 ]
+_TABLE_TAG = re.compile(
+    r"[\[<](/?)(table|thead|tbody|tr|td|th)(?:[ =][^\[\]<>]{0,500})?[\]>]", re.IGNORECASE
+)
 _ENTITY = re.compile(r"&#?\w{1,8};")
 
 
@@ -33,6 +37,26 @@ def plain(text: str) -> str:
             text = pattern.sub(kept, text)
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return " ".join(text.replace("\0", "").replace("\u200b", "").split())
+
+
+def with_tables_piped(text: str) -> str:
+    """A table in a forum's BBCode or in HTML becomes one in Markdown."""
+    if not re.search(r"(?i)[\[<]/tr[\]>]", text):
+        return text
+    lines: list[str] = []
+    cells: list[str] | None = None
+    for words, closes, tag in zip_longest(*(_TABLE_TAG.split(text)[n::3] for n in range(3))):
+        if cells is None:
+            lines.append(words)
+        elif cells:
+            cells[-1] += " ".join(words.split()).replace("|", "&#124;")
+        if tag and tag.lower() in {"td", "th"}:
+            cells = cells or []
+            cells += [""] * (not closes)
+        elif cells is not None:
+            lines.append(f"\n|{'|'.join(cells)}|\n")
+            cells = None
+    return "".join(lines) + "|".join(cells or [])
 
 
 def entity(sign: re.Match[str]) -> str:

@@ -12,6 +12,10 @@ from exchange.reading.markup import plain
 from rulebook.span import Span
 
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
+_LEADER = re.compile(r"^(?:[-–—:=] |(?:[.…_] ?){4,})")
+_PAGE_NUMBER = re.compile(r"[0-9]+|page [0-9]+(?: of [0-9]+)?", re.IGNORECASE)
+_BROKEN_WORD = re.compile(r"\b([A-Za-z]{2,30})-$")
+_BEFORE_A_HYPHEN = {"half", "ill", "well", "self", "one", "two", "three", "four", "six", "ten"}
 _NUMBERED_NAME = re.compile(r"(?:(?<=[0-9])|(?<=\bHuman)) (?=[A-Z])")
 _INNER_RANGE = re.compile(r"(?<=\s)([0-9]+(?: ?[-–—] ?[0-9]+|\+)?)[.:)]?\s+(?=\S)")
 
@@ -28,7 +32,7 @@ def printed_rows(lines: list[str]) -> list[list[str]]:
             run = run + 1 if last and span > last else 1
             check_rows(run)
             spans[len(rows)] = last = span
-            rows.append([cells[0], re.sub(r"^[-–—:=] ", "", cells[1])])
+            rows.append([cells[0], _LEADER.sub("", cells[1])])
         else:
             rows.append([line])
     if not any(map(_follows, spans.values(), list(spans.values())[1:])) and (
@@ -45,6 +49,7 @@ def printed_rows(lines: list[str]) -> list[list[str]]:
 
 def _with_ranges_set_off(lines: list[str]) -> list[str]:
     """`1.Wolf` gets its space. Among rows such as `1 - Wolf`, `2 - 3 bears` is no range."""
+    lines = [re.sub(r"^([0-9][-–—0-9+]{0,12})(?=\.{4})", r"\1 ", line) for line in lines]
     dashed = sum(bool(re.match(r"[0-9]+ [-–—] [^0-9]", line)) for line in lines[:200])
     if dashed and dashed >= sum(line[:1].isdecimal() for line in lines[:200]) / 3:
         lines = [re.sub(r"^([0-9]+) [-–—] (?![0-9]+ [-–—] )", r"\1: ", line) for line in lines]
@@ -58,7 +63,15 @@ def _under_terrains(rows: list[list[str]]) -> list[list[str]]:
     headings = list(dropwhile(lambda word: not is_terrain(word), words))
     if sum(map(is_terrain, headings)) < 2:
         return []
-    body = [[row[0], *_NUMBERED_NAME.split(row[1])] if row[1:] else row for row in rows[top:]]
+    results = [row[1] for row in rows if row[1:]]
+    is_one_word_each = all(
+        len(line.split()) == len(headings) and line.istitle()
+        for line in [" ".join(headings), *results]
+    )
+    split = str.split if is_one_word_each else _NUMBERED_NAME.split
+    if sum(len(split(line)) >= max(2, len(headings) / 2) for line in results) <= len(results) / 2:
+        return []  # a title, such as `Marsh road`
+    body = [[row[0], *split(row[1])] if row[1:] else row for row in rows[top:]]
     return [*rows[: top - 1], [" ".join(words[: -len(headings)]), *headings], *body]
 
 
@@ -101,15 +114,24 @@ def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[li
         if (
             span
             or is_title
-            or row[0].isdecimal()
+            or _PAGE_NUMBER.fullmatch(row[0])
             or not (joined and len(joined[-1]) > 1 and row[0])
         ):
             joined.append(row)
             last = span or last
         else:
-            joined[-1][1] += f" {row[0]}"
+            joined[-1][1] = _unwrapped(joined[-1][1], row[0])
             check_cell(len(joined[-1][1]))
     return joined
+
+
+def _unwrapped(line: str, rest: str) -> str:
+    """A word broken at the end of a line is made whole."""
+    broken = _BROKEN_WORD.search(line[-40:])
+    if not broken:
+        return f"{line} {rest}"
+    is_one_word = rest[0].islower() and broken[1].lower() not in _BEFORE_A_HYPHEN
+    return (line[:-1] if is_one_word else line) + rest
 
 
 def _could_head(line: str) -> bool:

@@ -17,6 +17,7 @@ from rulebook.ranges import OPEN
 from rulebook.span import Span
 
 COMMON_DICE = (4, 6, 8, 10, 12, 20, 100)
+LISTED_ROLLS = r"[0-9]{1,2}(?:(?:,? or |, ?)[0-9]{1,2}){1,20}"
 WITH_DANGER = " + Danger"
 """After the dice, where the Danger Level's bonus is added."""
 
@@ -51,12 +52,13 @@ def table_draft(
 
 
 def as_a_range(cell: str) -> str:
-    """`5.0`, `1-50%`, `<3`, `>4` and `2 or 3`, as the grid takes them."""
+    """`5.0`, `1-50%`, `<3`, `>4` and `2, 3 or 4`, as the grid takes them."""
     if beyond := re.fullmatch(r"([<>]) ?([0-9]{1,5})", cell):
         return f"{int(beyond[2]) - 1} or less" if beyond[1] == "<" else f"{int(beyond[2]) + 1}+"
-    pair = re.fullmatch(r"([0-9]{1,2})(?:, ?| or )([0-9]{1,2})", cell)
-    if pair and int(pair[1]) + 1 == int(pair[2]):
-        return f"{pair[1]}-{pair[2]}"
+    if re.fullmatch(LISTED_ROLLS, cell):
+        rolls = [int(roll) for roll in re.findall(r"[0-9]+", cell)]
+        if rolls == list(range(rolls[0], rolls[-1] + 1)):
+            return f"{rolls[0]}-{rolls[-1]}"
     return cell.removesuffix(".0").removesuffix("%")
 
 

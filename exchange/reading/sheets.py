@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from io import StringIO
-from itertools import chain, islice, pairwise
+from itertools import chain, count, islice, pairwise
 
 from exchange.drafts import span_in
 from exchange.limits import check_extent
 from exchange.reading.columns import RESULT, ROLL, WEIGHT
 from exchange.reading.dates import span_behind
-from exchange.reading.markup import entity, plain
+from exchange.reading.markup import entity, plain, with_tables_piped
 from exchange.reading.printed import printed_rows
+from exchange.reading.rolls import LISTED_ROLLS, as_a_range
 from rulebook.errors import RuleError
 
 DELIMITERS = "\t|;,"
@@ -45,7 +46,7 @@ def cut(text: str, *, is_csv: bool) -> list[Sheet]:
         return [_delimited("", text, delimiter)]
     if is_csv:
         text = "\n".join(row[0] if row else "" for row in _delimited("", text, "\t").rows)
-    preamble, *headed = _HEADING.split(FRONT_MATTER.sub("", text))
+    preamble, *headed = _HEADING.split(with_tables_piped(FRONT_MATTER.sub("", text)))
     titles = ["", *(plain(_unescaped(heading[:500])) for heading in headed[::2])]
     sections = list(zip(titles, [preamble, *headed[1::2]], strict=True))
     found = [list(_tables(title, body)) for title, body in sections]
@@ -63,6 +64,7 @@ def cut(text: str, *, is_csv: bool) -> list[Sheet]:
 
 
 def _tables(title: str, body: str) -> Iterator[Sheet]:
+    body = _with_rolls_as_ranges(_renumbered(body))
     lines = [line.removeprefix("> ").strip(" \xa0") for line in body.split("\n")]
     if any("|" in line and (line[0] == "|" or _RULE.fullmatch(line)) for line in lines):
         yield from _piped(title, lines)
@@ -72,8 +74,27 @@ def _tables(title: str, body: str) -> Iterator[Sheet]:
         yield Sheet(title, rows)
 
 
+def _renumbered(body: str) -> str:
+    """Markdown counts for itself where every item of a list is `1.`."""
+    numbers = re.findall(r"(?m)^[0-9]+\. ", body)
+    if len(numbers) < 2 or set(numbers) != {"1. "}:
+        return body
+    places = count(1)
+    return re.sub(r"(?m)^1\. ", lambda _: f"{next(places)}. ", body)
+
+
+def _with_rolls_as_ranges(body: str) -> str:
+    """Where only spaces follow the other rolls, `6,7,8 Deer` is no line of CSV."""
+    if len(re.findall(r"(?m)^[0-9][-–0-9]* ", body)) <= len(
+        re.findall(r"(?m)^[0-9][-–0-9]*, ?[^0-9 ]", body)
+    ):
+        return body
+    return re.sub(rf"(?m)^{LISTED_ROLLS}(?=[.:)]? )", lambda rolls: as_a_range(rolls[0]), body)
+
+
 def _piped(title: str, lines: list[str]) -> Iterator[Sheet]:
     """Markdown's tables, each named by a bold line above it or else by the heading."""
+    after_a_gap = [not above for above, line in pairwise(["", *lines]) if line]
     lines = list(filter(None, lines))
     headers = [
         place
@@ -87,7 +108,10 @@ def _piped(title: str, lines: list[str]) -> Iterator[Sheet]:
             caption = _CAPTION.fullmatch(lines[piped[0] - 1]) if piped[0] else None
             name = plain(caption[1] or caption[2]) if caption else title
             yield Sheet(name, rows, is_markdown=True, has_header=start in headers)
-        if rows := printed_rows(lines[piped[-1] + 1 if piped else start : end]):
+        is_captioned = 0 < end < len(lines) and _CAPTION.fullmatch(lines[end - 1])
+        rest = range(piped[-1] + 1 if piped else start, end - bool(is_captioned))
+        spaced = [line for n in rest for line in [""] * after_a_gap[n] + [lines[n]]]
+        if rows := printed_rows(spaced):
             yield Sheet(title, rows)
 
 

@@ -56,8 +56,8 @@ def _tidied(sheet: Sheet) -> Rows:
     return [[clean(as_written(row[n])) if n < len(row) else "" for n in used] for row in rows]
 
 
-def _span(cell: str) -> Span | None:
-    return span_in(as_a_range(cell)) or span_behind(cell)
+def _span(cell: str, begins: int | None = None) -> Span | None:
+    return span_in(as_a_range(cell)) or span_behind(cell, begins=begins)
 
 
 def _range_column(rows: Rows) -> int | None:
@@ -106,7 +106,7 @@ def _numbered(rows: Rows) -> Iterator[Block]:
     between: Rows = []
     first = last = Span(0, 0)
     for row in rows:
-        span = _span(row[0])
+        span = _span(row[0], last.high + 1)
         if span is None or not (any(row[1:]) or (block and span.low == last.high + 1)):
             between.append(row)
             continue
@@ -134,6 +134,8 @@ def _numbered(rows: Rows) -> Iterator[Block]:
 
 def _is_misprint(row: list[str]) -> bool:
     """A row whose range cannot be read, such as `l-4`."""
+    if re.fullmatch(r"[0-9]?[WwTtKk][0-9]+", row[0]):  # a die, in another language
+        return False
     has_digits = re.fullmatch(r"[^a-ce-z]{0,12}[0-9][^d]{0,12}|[lI][-–][0-9]+", row[0])
     return bool(has_digits) and any(row[1:]) and not dice_named_in(row[0])
 
@@ -146,7 +148,10 @@ def _headed(above: Rows) -> Block:
     rows = [row for row in above if _is_misprint(row)]
     above = [row for row in above if not _is_misprint(row)]
     if above and not any(above[-1][1:]):  # a printed header has only spaces between its columns
-        first, _, rest = above[-1][0].partition(" ")
+        if above[:-1] and _is_dice(above[-2][0]) and fold(above[-1][0]) in RESULT:
+            above[-2:] = [[f"{above[-2][0]} {above[-1][0]}", *above[-1][1:]]]
+        once = re.sub(r"^(.{1,60}?)(?: \1)+$", r"\1", above[-1][0])  # above each half
+        first, _, rest = once.partition(" ")
         if (_is_dice(first) or fold(first) in ROLL) and (above[:-1] or fold(rest) in RESULT):
             above[-1] = [first, rest, *above[-1][2:]]
     is_header = above and (sum(map(bool, above[-1])) > 1 or _is_dice(above[-1][0]))

@@ -213,3 +213,51 @@ def test_a_list_beside_a_pages_tables_is_reported():
 @pytest.mark.parametrize("text", ["Owl\n2 wolves\n3 orcs", "1 - Owl\n2 - 2 wolves\n3 - 3 orcs"])
 def test_a_number_met_is_not_taken_for_a_range(text):
     assert [row.text for row in read(text)[0].rows] == ["Owl", "2 wolves", "3 orcs"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d6 Item d6 Item\n1-2 Wolf 5 Owl\n3-4 Bear 6 Rat",
+        "d6\nResult\n1-2\nWolf\n3-4\nBear\n5\nOwl\n6\nRat",
+        "W6;Ergebnis\n1-2;Wolf\n3-4;Bear\n5;Owl\n6;Rat",
+        "1,2 Wolf\n3 or 4 Bear\n5 Owl\n6 Rat",
+        "1-2 ...... Wolf\n3-4......Bear\n5 . . . . Owl\n6 .... Rat\nPage 12",
+        "[table]\n[tr][th]d6[/th][th]Result[/th][/tr]\n[tr][td]1-2[/td][td][b]Wolf[/b][/td][/tr]"
+        "[TR]\n[TD]3-4[/TD]\n[TD]Bear[/TD]\n[/TR][tr][td]5[/td][td]Owl[/td][/tr]"
+        "[tr][td]6[/td][td]Rat[/td][/tr][/table]",
+        '<table class="a"><tr><td>1-2<td>Wolf</tr><tr><td>3-4<td>Bear</tr>'
+        "<tr><td>5<td>Owl</tr><tr><td>6<td>Rat</tr></table>",
+    ],
+)
+def test_what_is_printed_around_a_table_is_neither_its_name_nor_a_result(text):
+    (draft,) = read(text, "Fen.txt")
+    assert (draft.name, rows_of(draft)) == ("Fen", FEN)
+
+
+def test_a_title_made_of_terrains_heads_no_columns():
+    (draft,) = read("d8 Marsh road\n1-2 2d6 wolves\n3 1 troll\n4–6 A bell\n7+ Wolf +1")
+    assert (draft.name, rows_of(draft)[-1]) == ("d8 Marsh road", (7, 8, "Wolf +1"))
+
+
+def test_a_word_under_each_terrain_makes_a_table_for_each():
+    marsh, woods = read("d6 Marsh Woods\n1-3 Wolf Bear\n4-6 Troll Elf")
+    assert (marsh.name, rows_of(marsh)) == ("Marsh", [(1, 3, "Wolf"), (4, 6, "Troll")])
+    assert (woods.name, rows_of(woods)) == ("Woods", [(1, 3, "Bear"), (4, 6, "Elf")])
+
+
+def test_a_word_broken_over_lines_is_made_whole():
+    (draft,) = read("1 Three gob-\nlins\n2 A half-\nelf")
+    assert rows_of(draft) == [(1, 1, "Three goblins"), (2, 2, "A half-elf")]
+
+
+def test_prose_and_a_caption_stay_out_of_the_list_above_them():
+    owls, sky = read(
+        "# Owls\n1. Barn\n1. Tawny\n\nAt dusk.\n\n**Sky**\n\nd4|Sky\n--|--\n1-4|Fog", "a.md"
+    )
+    assert (rows_of(owls), sky.name) == ([(1, 1, "Barn"), (2, 2, "Tawny")], "Sky")
+
+
+def test_a_range_saved_as_a_month_and_year_starts_no_new_table():
+    (draft,) = read("d20,Result\n2026-01-10,Dry\n2020-11-01,Wet")
+    assert rows_of(draft) == [(1, 10, "Dry"), (11, 20, "Wet")]
