@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign
 from encounters.editing.grid import Grid, Line
 from encounters.editing.roll_tables import RollTableEditor
@@ -49,6 +50,9 @@ def _row_for(campaign: Campaign, arrival: Arrival, taken: dict[str, RollTable]) 
         terrain, row = "", taken.get(arrival.settle_name(taken))
     if not arrival.name:
         return None
+    if row and row.table.rows:
+        put_in_bin(campaign, Kind.TABLE, str(row), [row])
+        arrival.remarks.append("The table that it replaces goes in the bin.")
     row = row or RollTable(campaign=campaign, terrain=terrain)
     row.table = Table(arrival.name, D100, ())
     row.save()

@@ -11,8 +11,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from bestiary.catalogue import catalogue_of
 from campaign.prep import start_campaign
 from journal.mentions import follow
+from keeping.restoring import restore
 from rulebook.builtin import builtin_species
 from rulebook.outcomes import Holds
+from tests.exchange.test_reading_tables import zipped
 from tests.table import Table, text_of
 
 BOG_HOUND = """BOG HOUND (Fen dog)
@@ -208,3 +210,31 @@ def test_no_exported_cell_can_run_as_a_formula(table):
     table.do("new-card", name="=Hob", notes="@SUM(A1)", gear="+1 sword", attitude="-2")
     cells = [cell for row in csv.reader(StringIO(table.get("export-cards").text)) for cell in row]
     assert {"'=Hob", "'@SUM(A1)", "'+1 sword", "'-2"} <= set(cells)
+
+
+def test_a_replaced_table_can_be_restored_from_the_bin(table):
+    upload(table, {"Sky.txt": "Fog\nRain"})
+    old = tables_of(table)["Sky"]
+    upload(table, {"Sky.txt": "Sun", "Sky.csv": "Hail"}, clash="replace")
+    table.write("own-table", old.pk, rows=[("1-6", "Sun")], name="New", dice="d6", by="range")
+    restore(table.campaign, table.campaign.binned.get())
+    assert (tables_of(table)["Sky"].table, tables_of(table)["New"].pk) == (old.table, old.pk)
+    assert table.get("bin").status_code == 200
+
+
+def test_a_zipped_vault_brings_its_notes_and_not_its_settings_or_its_bin(table):
+    vault = {
+        "V/.obsidian/app.json": "{}",
+        "V/.trash/Old.md": "Gone.",
+        "__MACOSX/V/._Fen.md": b"\0\xff",
+        "V/map.png": b"\x89PNG",
+        "V/Places/Eel Ford.md": "---\r\nterrain: marsh\r\n---\r\nHome of [[NPCs/Hob|him]].",
+        "V/NPCs/Hob.md": "\ufeffLives at [[Eel Ford#North]].",
+        "V/Sessions/2026-03-14.md": "Met [[Hob]].",
+    }
+    table.do("import", files=[SimpleUploadedFile("V.zip", zipped(vault))], do="import")
+    campaign = table.campaign
+    area = campaign.areas.get(name="Eel Ford")
+    assert (area.terrain, area.notes) == ("marsh", "Home of [[Hob|him]].")
+    assert (str(campaign.cards.get()), campaign.sessions.get().notes) == ("Hob", "Met [[Hob]].")
+    assert not campaign.areas.filter(name="Old").exists()
