@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test check bench
+.PHONY: run test check bench stress
 
 run: .venv/installed
 	$(BIN)/dangerlevel serve $(ARGS)
@@ -19,6 +19,9 @@ check: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python -m bench $(ARGS)
+
+stress: .venv/installed-dev
+	$(BIN)/python -m stress $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

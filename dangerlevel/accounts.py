@@ -1,4 +1,4 @@
-"""Signing in, and the one-time link that makes the first account. There is no registration."""
+"""Who has an account, signing in, and the one-time link that makes the first account."""
 
 from typing import Any
 
@@ -6,9 +6,11 @@ from django import forms
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.views import LoginView
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -16,10 +18,31 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from campaign.pages import posted
 
+NO_PASSWORD_YET = Q(password__startswith=UNUSABLE_PASSWORD_PREFIX)
+
 
 def find_account(name: str) -> User | None:
     """A tablet capitalises the first letter unasked, so case never matters."""
     return User.objects.filter(username__iexact=name.strip()).first()
+
+
+def members() -> QuerySet[User]:
+    return User.objects.exclude(NO_PASSWORD_YET).order_by("pk")
+
+
+def invited() -> QuerySet[User]:
+    return User.objects.filter(NO_PASSWORD_YET).order_by("pk")
+
+
+def is_admin(account: User) -> bool:
+    """The oldest account is the admin, so that a server with any account always has one."""
+    return account == members().first()
+
+
+def welcome(request: HttpRequest, account: User) -> HttpResponse:
+    """Signs in an account that has just chosen its password."""
+    login(request, account, backend="django.contrib.auth.backends.ModelBackend")
+    return redirect("home")
 
 
 def setup_path() -> str | None:
@@ -52,21 +75,28 @@ class SignInView(LoginView):
         return super().get_context_data(no_accounts=not User.objects.exists(), **kwargs)
 
 
-class SetupForm(forms.ModelForm):  # type: ignore[type-arg]
-    """The password is typed once: `dangerlevel account` mends a slip."""
-
-    password = forms.CharField(
+def new_password_field(label: str = "Password") -> forms.CharField:
+    return forms.CharField(
+        label=label,
         strip=False,
         validators=[validate_password],
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
         help_text="At least 8 characters.",
     )
 
+
+class UsernameForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username"]
         help_texts = {"username": "Letters and digits, with no spaces."}
         widgets = {"username": forms.TextInput({"autofocus": True, "autocomplete": "username"})}
+
+
+class SetupForm(UsernameForm):
+    """The password is typed once: `dangerlevel account` mends a slip."""
+
+    password = new_password_field()
 
 
 @login_not_required
@@ -77,7 +107,5 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("sign-in")
     form = SetupForm(posted(request))
     if form.is_valid():
-        account = User.objects.create_user(**form.cleaned_data)
-        login(request, account, backend="django.contrib.auth.backends.ModelBackend")
-        return redirect("home")
+        return welcome(request, User.objects.create_user(**form.cleaned_data))
     return render(request, "accounts/setup.html", {"form": form})

@@ -21,8 +21,15 @@ def main() -> None:
     command = import_module(f"dangerlevel.commands.{options.pop('command')}")
     try:
         command.run(**options)
-    except (CommandError, OSError) as error:
-        sys.exit(f"dangerlevel: {error}")
+    except Exception as error:
+        from django.core.exceptions import ImproperlyConfigured
+
+        from dangerlevel.outages import in_one_line
+
+        line = in_one_line(error)
+        if not line and not isinstance(error, CommandError | OSError | ImproperlyConfigured):
+            raise
+        sys.exit(f"dangerlevel: {line or error}")
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -4,6 +4,7 @@ import socket
 from typing import Any
 from wsgiref.types import WSGIApplication
 
+from django.conf import settings
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from dangerlevel.cli import CommandError
@@ -15,6 +16,11 @@ EVERY_ADDRESS = "0.0.0.0"
 def make_server(
     application: WSGIApplication, host: str, port: int, sockets: dict[int, Any] | None = None
 ) -> BaseWSGIServer | MultiSocketServer:
+    # Waitress then gives Django the visitor's scheme, and the address that the lockout counts.
+    behind_a_proxy: dict[str, Any] = {
+        "trusted_proxy": settings.TRUSTED_PROXY,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+    }
     try:
         return create_server(
             application,
@@ -24,6 +30,7 @@ def make_server(
             # At the default of 100, a club's worth of phones would lock the GM out.
             connection_limit=500,
             max_request_body_size=25 * 2**20,
+            **(behind_a_proxy if settings.TRUSTED_PROXY else {}),
         )
     except (OSError, ValueError) as error:
         raise CommandError(

@@ -7,8 +7,10 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from dangerlevel.data_folder import data_folder, secret_key
+from dangerlevel.outages import without_needless_traceback
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and docs inside the package; a checkout, beside it.
@@ -27,6 +29,17 @@ if _public.hostname:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 
+# Only a proxy's word tells HTTPS from HTTP, so without one a redirect would never end.
+TRUSTED_PROXY = os.environ.get("DANGERLEVEL_PROXY", "")
+if TRUSTED_PROXY and _public.scheme == "https":
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Joining the browsers' preload list takes months to undo, so it is for a domain's owner to ask.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -41,9 +54,11 @@ INSTALLED_APPS = [
     "journal",
 ]
 MIDDLEWARE = [
+    # First, so that redirects and static files carry the policy too.
+    "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -56,7 +71,16 @@ ROOT_URLCONF = "dangerlevel.urls"
 WSGI_APPLICATION = "dangerlevel.wsgi.application"
 
 if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dj_database_url.config(conn_max_age=None, conn_health_checks=True)}
+    try:
+        _postgres = dj_database_url.config(conn_max_age=None, conn_health_checks=True)
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must read postgres://user:password@host/name, with any symbols in the "
+            "password percent-encoded."
+        ) from error
+    # Left alone, the driver waits minutes for a host that is down.
+    _postgres["OPTIONS"] = {"connect_timeout": 5} | (_postgres.get("OPTIONS") or {})
+    DATABASES = {"default": _postgres}
 else:
     DATABASES = {
         "default": {
@@ -86,7 +110,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a table's grid, at its largest
 FORM_RENDERER = "django.forms.renderers.Jinja2"
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT = Path(os.environ.get("DANGERLEVEL_STATIC_DIR") or DATA_DIR / "static")
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
@@ -103,6 +127,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = int(timedelta(days=7).total_seconds())  # an invitation's life
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -114,10 +139,11 @@ AXES_DISABLE_ACCESS_LOG = True
 SESSION_COOKIE_NAME = "dangerlevel_session"
 CSRF_COOKIE_NAME = "dangerlevel_csrf"
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
-CSRF_FAILURE_VIEW = "dangerlevel.views.forgery"
+CSRF_FAILURE_VIEW = "dangerlevel.errors.forgery"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        "object-src": [NONE],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
@@ -131,7 +157,9 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "filters": [without_needless_traceback]}
+    },
     "root": {"handlers": ["console"], "level": "ERROR"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -4,7 +4,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
 from campaign.views import party_page
-from dangerlevel import accounts, views
+from dangerlevel import accounts, errors, invitations, own_account, views
 
 in_a_campaign = [
     path("", include(f"{app}.urls"))
@@ -27,5 +27,15 @@ urlpatterns = [
     path("sign-in/", accounts.SignInView.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("setup/<slug:token>/", accounts.setup, name="setup"),
+    path("account/password/", own_account.change_password, name="password"),
+    path("account/delete/", own_account.delete, name="delete-account"),
+    path("invitations/", invitations.invitations, name="invitations"),
+    path("invitations/withdraw/", invitations.withdraw, name="withdraw-invitation"),
+    path("join/<int:pk>/<slug:token>/", invitations.accept, name="invitation"),
     path("healthz", views.health, name="health"),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

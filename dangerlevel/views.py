@@ -13,6 +13,7 @@ from campaign.access import account_of, campaigns_of
 from campaign.forms import NewCampaignForm
 from campaign.pages import posted, refusal
 from campaign.prep import start_campaign
+from dangerlevel.accounts import is_admin
 from dangerlevel.demo.salt_road import DEMO_NAME, make_demo
 
 HEALTHY = "Danger Level is running"
@@ -24,7 +25,8 @@ def home(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         return redirect(start_campaign(owner=account_of(request), name=form.cleaned_data["name"]))
     campaigns = campaigns_of(request).select_related("area").order_by("-pk")
-    return render(request, "home.html", {"campaigns": campaigns, "form": form})
+    context = {"campaigns": campaigns, "form": form, "is_admin": is_admin(account_of(request))}
+    return render(request, "home.html", context)
 
 
 @require_POST
@@ -42,9 +44,3 @@ def health(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         return refusal("The database is not answering", status=HTTPStatus.SERVICE_UNAVAILABLE)
     return HttpResponse(HEALTHY, content_type="text/plain")
-
-
-def forgery(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refusal(
-        "This page is from an earlier sign-in. Copy what you typed, then reload it.", status=403
-    )

@@ -6,10 +6,15 @@ import django
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 
+from dangerlevel.data_folder import taking_turns
+
 UNUSED_HTMX_BUILDS = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dangerlevel.settings")
 django.setup(set_prefix=False)
-# WhiteNoise lists the files as the handler is made, so they must be there first.
-call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED_HTMX_BUILDS)
-application = WSGIHandler()
+with taking_turns():
+    # WhiteNoise lists the files as the handler is made, so they must be there first.
+    call_command(
+        "collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED_HTMX_BUILDS
+    )
+    application = WSGIHandler()

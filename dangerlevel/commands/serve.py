@@ -8,7 +8,7 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 
 from dangerlevel.commands.installation import open_installation
-from dangerlevel.data_folder import data_folder
+from dangerlevel.data_folder import data_folder, taking_turns
 from dangerlevel.listening import EVERY_ADDRESS, LOOPBACK, lan_address, make_server, origin_of
 from rulebook.errors import RuleError
 
@@ -20,7 +20,8 @@ def run(*, host: str, port: int, lan: bool, browser: bool) -> None:
     if not hosted_at and host not in {LOOPBACK, "localhost", "::1"}:
         phones_use = origin_of(lan_address() if host == EVERY_ADDRESS else host, port)
         os.environ["DANGERLEVEL_URL"] = phones_use
-    open_installation()
+    with taking_turns():
+        open_installation()
 
     from dangerlevel.accounts import setup_path
 

@@ -13,7 +13,7 @@ from tests.factories import AccountFactory
 from tests.table import Table
 
 FOR_THE_PARTY = {"page", "poll", "creatures", "members", "handouts", "picture"}
-PUBLIC = {"sign-in", "setup", "health", *(f"party-{name}" for name in FOR_THE_PARTY)}
+PUBLIC = {"sign-in", "setup", "invitation", "health", *(f"party-{name}" for name in FOR_THE_PARTY)}
 
 
 def routes(patterns=None, prefix=""):

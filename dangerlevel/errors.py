@@ -1,0 +1,52 @@
+"""What a browser is told when a request fails: a page, or for htmx the same in plain text."""
+
+import sys
+from http import HTTPStatus
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaign.limits import NOTE_LENGTH
+from campaign.pages import refusal
+from dangerlevel.outages import outage_behind
+
+BAD_REQUESTS: dict[type[Exception], str] = {
+    DisallowedHost: "This server does not go by that address. Its host can set DANGERLEVEL_URL.",
+    RequestDataTooBig: f"That is too much to send. A note is at most {NOTE_LENGTH:,} characters.",
+    TooManyFieldsSent: "That form has too many rows to send. Split it in two.",
+}
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = BAD_REQUESTS.get(type(exception), "The request arrived damaged. Try it again.")
+    return _failure(request, "400.html", message, HTTPStatus.BAD_REQUEST)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _failure(request, "403.html", str(exception), HTTPStatus.FORBIDDEN)
+
+
+def forgery(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "That page is from an earlier sign-in. Copy what you typed there, then reload it."
+    return _failure(request, "403.html", message, HTTPStatus.FORBIDDEN)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "The address is wrong, or what it led to has gone."
+    return _failure(request, "404.html", message, HTTPStatus.NOT_FOUND)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls this while it is handling the exception, but does not pass it."""
+    if outage := outage_behind(sys.exception()):
+        message = f"The server could not finish that. {outage}"
+        return _failure(request, "500.html", message, HTTPStatus.SERVICE_UNAVAILABLE)
+    message = "The server could not finish that, and its console says why."
+    return _failure(request, "500.html", message, HTTPStatus.INTERNAL_SERVER_ERROR)
+
+
+def _failure(request: HttpRequest, template: str, message: str, status: int) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return refusal(message, status=status)
+    return render(request, template, {"message": message}, status=status)

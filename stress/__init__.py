@@ -1,0 +1,1 @@
+"""`make stress`: kills and crowds a real server on loopback, then audits its database."""
