@@ -1,11 +1,12 @@
-"""Who may see a campaign: its owner. Anyone else is told that it does not exist."""
+"""Who may see what. A campaign is its owner's, and anyone else is told that it does not exist."""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, cast
 
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -14,11 +15,25 @@ from campaign.pages import refusal
 from rulebook.errors import RuleError
 
 View = Callable[..., HttpResponse]
+NO_PASSWORD_YET = Q(password__startswith=UNUSABLE_PASSWORD_PREFIX)
 
 
 def account_of(request: HttpRequest) -> User:
     """The middleware has already turned away anyone who is not signed in."""
     return cast(User, request.user)
+
+
+def members() -> QuerySet[User]:
+    return User.objects.exclude(NO_PASSWORD_YET).order_by("pk")
+
+
+def invited() -> QuerySet[User]:
+    return User.objects.filter(NO_PASSWORD_YET).order_by("pk")
+
+
+def is_admin(account: User) -> bool:
+    """The oldest account is the admin, so that a server with any account always has one."""
+    return account == members().first()
 
 
 def campaigns_of(request: HttpRequest) -> QuerySet[Campaign]:

@@ -1,4 +1,4 @@
-"""Signing in, and the one-time link that makes the first account. There is no registration."""
+"""Who has an account, signing in, and the one-time link that makes the first account."""
 
 from typing import Any
 
@@ -20,6 +20,12 @@ from campaign.pages import posted
 def find_account(name: str) -> User | None:
     """A tablet capitalises the first letter unasked, so case never matters."""
     return User.objects.filter(username__iexact=name.strip()).first()
+
+
+def welcome(request: HttpRequest, account: User) -> HttpResponse:
+    """Signs in an account that has just chosen its password."""
+    login(request, account, backend="django.contrib.auth.backends.ModelBackend")
+    return redirect("home")
 
 
 def setup_path() -> str | None:
@@ -52,21 +58,28 @@ class SignInView(LoginView):
         return super().get_context_data(no_accounts=not User.objects.exists(), **kwargs)
 
 
-class SetupForm(forms.ModelForm):  # type: ignore[type-arg]
-    """The password is typed once: `dangerlevel account` mends a slip."""
-
-    password = forms.CharField(
+def new_password_field(label: str = "Password") -> forms.CharField:
+    return forms.CharField(
+        label=label,
         strip=False,
         validators=[validate_password],
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
         help_text="At least 8 characters.",
     )
 
+
+class UsernameForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username"]
         help_texts = {"username": "Letters and digits, with no spaces."}
         widgets = {"username": forms.TextInput({"autofocus": True, "autocomplete": "username"})}
+
+
+class SetupForm(UsernameForm):
+    """The password is typed once: `dangerlevel account` mends a slip."""
+
+    password = new_password_field()
 
 
 @login_not_required
@@ -77,7 +90,5 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("sign-in")
     form = SetupForm(posted(request))
     if form.is_valid():
-        account = User.objects.create_user(**form.cleaned_data)
-        login(request, account, backend="django.contrib.auth.backends.ModelBackend")
-        return redirect("home")
+        return welcome(request, User.objects.create_user(**form.cleaned_data))
     return render(request, "accounts/setup.html", {"form": form})

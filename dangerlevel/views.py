@@ -9,7 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from campaign.access import account_of, campaigns_of
+from campaign.access import account_of, campaigns_of, is_admin
+from campaign.bin import emptied_before
 from campaign.forms import NewCampaignForm
 from campaign.pages import posted, refusal
 from campaign.prep import start_campaign
@@ -24,7 +25,16 @@ def home(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         return redirect(start_campaign(owner=account_of(request), name=form.cleaned_data["name"]))
     campaigns = campaigns_of(request).select_related("area").order_by("-pk")
-    return render(request, "home.html", {"campaigns": campaigns, "form": form})
+    account = account_of(request)
+    context = {
+        "campaigns": campaigns,
+        "deleted": account.campaigns.filter(deleted_at__gt=emptied_before()).order_by(
+            "-deleted_at"
+        ),
+        "form": form,
+        "is_admin": is_admin(account),
+    }
+    return render(request, "home.html", context)
 
 
 @require_POST
@@ -42,9 +52,3 @@ def health(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         return refusal("The database is not answering", status=HTTPStatus.SERVICE_UNAVAILABLE)
     return HttpResponse(HEALTHY, content_type="text/plain")
-
-
-def forgery(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refusal(
-        "This page is from an earlier sign-in. Copy what you typed, then reload it.", status=403
-    )

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from campaign.access import account_of, gm_view
+from campaign.access import account_of, gm_view, is_admin
 from campaign.bin import emptied_before
 from campaign.models import Campaign
 from campaign.pages import back_to, leaf_of, page
@@ -50,7 +50,7 @@ def safekeeping(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "keeping/safekeeping.html",
         automatic=connection.vendor == "sqlite",
         last=next(iter(on_the_shelf()), None),
-        folder=shelf() if account_of(request).is_staff else None,
+        folder=shelf() if is_admin(account_of(request)) else None,
     )
 
 

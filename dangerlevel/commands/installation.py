@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 import django
 from django.core.management import call_command
-from django.db import DatabaseError, OperationalError, connection
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from dangerlevel.cli import CommandError
+from dangerlevel.data_folder import taking_turns
 
 if TYPE_CHECKING:
     from django.contrib.auth.models import User
@@ -21,12 +22,8 @@ def set_up_django() -> None:
 
 def open_installation() -> None:
     set_up_django()
-    try:
+    with taking_turns():
         _migrate()
-    except DatabaseError as error:
-        cause = str(error).splitlines()[0]
-        cure = "" if isinstance(error, OperationalError) else ". Try `dangerlevel restore`"
-        raise CommandError(f"cannot open the database: {cause}{cure}") from error
 
 
 def account_called(name: str) -> "User":
