@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from encounters.editing.pasting import dice_named_in, with_number_joined
 from exchange.drafts import Draft, DraftRow, span_in
+from exchange.reading.dates import span_behind
 from exchange.reading.rolls import table_draft
 from rulebook.terrain import Terrain
 from rulebook.text import counted, fold
@@ -15,6 +16,7 @@ ROLL = {"roll", "range", "dice", "die", "dice roll", "die roll", "from", "low", 
 WEIGHT = {"weight", "weights", "chance", "odds", "probability"}
 RESULT = {"result", "results", "encounter", "name", "text", "entry", "item", "creature", "monster"}
 NUMBER = {"number", "no", "qty", "quantity", "count", "number appearing", "no appearing", ""}
+NOTES = {"note", "notes", "comment", "comments"}
 OTHER_SETTINGS = {"city", "town", "urban", "road", "dungeon", "arctic", "tundra", "day", "night"}
 ONLY = "Only"
 _NO_TITLE = re.compile(r"\.$|: [0-9]{4}-|^```")
@@ -111,6 +113,8 @@ def _row(header: list[str], cells: list[str]) -> DraftRow:
     said = [place for place in roles if place not in only and cells[place]]
     numbers = [place for place in said if roles[place] in NUMBER and len(said) > 1]
     for place in numbers:
+        if roles[place] and (span := span_behind(cells[place])):
+            cells = [*cells[:place], f"{span.low}-{span.high}", *cells[place + 1 :]]
         named, *rest = (cells[other] for other in said if other != place)
         if len(joined := with_number_joined(["", named, cells[place]])) == 2:
             words = [joined[1], *rest]
@@ -166,7 +170,9 @@ def _by_terrain(
 ) -> Iterator[tuple[str, list[DraftRow], bool]]:
     """Results under each terrain, or with the results down the side, ranges under each."""
     names_first = not (numbered or is_terrain(header[0]))
-    starts = [n for n, heading in enumerate(header) if fold(heading) not in NUMBER]
+    follows_a_terrain = numbered and is_terrain(header[1]) and fold(header[-1]) not in NOTES
+    beside = NUMBER | NOTES if follows_a_terrain else NUMBER
+    starts = [n for n, heading in enumerate(header) if fold(heading) not in beside]
     starts = [place for place in starts if place or not (numbered or names_first)]
     for start, end in zip(starts, [*starts[1:], len(header)], strict=True):
         filled = [row for row in rows if row[start].strip("-–— ")]

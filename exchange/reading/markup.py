@@ -28,6 +28,9 @@ _WORDS_KEPT = [
 _TABLE_TAG = re.compile(
     r"[\[<](/?)(table|thead|tbody|tr|td|th)(?:[ =][^\[\]<>]{0,500})?[\]>]", re.IGNORECASE
 )
+_AS_TYPED = str.maketrans(
+    {"\0": "", "\u200b": "", "\xad": "", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+)
 _ENTITY = re.compile(r"&#?\w{1,8};")
 
 
@@ -36,7 +39,7 @@ def plain(text: str) -> str:
         for pattern, kept in _WORDS_KEPT:
             text = pattern.sub(kept, text)
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return " ".join(text.replace("\0", "").replace("\u200b", "").split())
+    return " ".join(text.translate(_AS_TYPED).split())
 
 
 def with_tables_piped(text: str) -> str:

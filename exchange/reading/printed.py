@@ -13,6 +13,16 @@ from rulebook.span import Span
 
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 _LEADER = re.compile(r"^(?:[-–—:=] |(?:[.…_] ?){4,})")
+_ROLL = r"([0-9][-–—0-9+]{0,12})"
+_DRESSED_RANGES = [
+    (re.compile(pattern, re.IGNORECASE), bare)
+    for pattern, bare in (
+        (rf"^{_ROLL}(?=\.{{4}})", r"\1 "),
+        (rf"^[(\[#]{_ROLL}[)\]]?(?=[.:]? )", r"\1"),
+        (r"^([0-9]{1,3}[-–—][0-9]{1,3})%", r"\1"),
+        (r"^up to ([0-9]{1,3})(?=:? (?-i:[A-Z]))", r"\1 or less"),
+    )
+]
 _PAGE_NUMBER = re.compile(r"[0-9]+|page [0-9]+(?: of [0-9]+)?", re.IGNORECASE)
 _BROKEN_WORD = re.compile(r"\b([A-Za-z]{2,30})-$")
 _BEFORE_A_HYPHEN = {"half", "ill", "well", "self", "one", "two", "three", "four", "six", "ten"}
@@ -49,7 +59,8 @@ def printed_rows(lines: list[str]) -> list[list[str]]:
 
 def _with_ranges_set_off(lines: list[str]) -> list[str]:
     """`1.Wolf` gets its space. Among rows such as `1 - Wolf`, `2 - 3 bears` is no range."""
-    lines = [re.sub(r"^([0-9][-–—0-9+]{0,12})(?=\.{4})", r"\1 ", line) for line in lines]
+    for pattern, bare in _DRESSED_RANGES:
+        lines = [pattern.sub(bare, line) for line in lines]
     dashed = sum(bool(re.match(r"[0-9]+ [-–—] [^0-9]", line)) for line in lines[:200])
     if dashed and dashed >= sum(line[:1].isdecimal() for line in lines[:200]) / 3:
         lines = [re.sub(r"^([0-9]+) [-–—] (?![0-9]+ [-–—] )", r"\1: ", line) for line in lines]
@@ -69,7 +80,9 @@ def _under_terrains(rows: list[list[str]]) -> list[list[str]]:
         for line in [" ".join(headings), *results]
     )
     split = str.split if is_one_word_each else _NUMBERED_NAME.split
-    if sum(len(split(line)) >= max(2, len(headings) / 2) for line in results) <= len(results) / 2:
+    named_first = (line for line in results if not line[:1].isdecimal())
+    in_columns = sum(len(split(line)) >= max(2, len(headings) / 2) for line in named_first)
+    if in_columns <= len(results) / 2:
         return []  # a title, such as `Marsh road`
     body = [[row[0], *split(row[1])] if row[1:] else row for row in rows[top:]]
     return [*rows[: top - 1], [" ".join(words[: -len(headings)]), *headings], *body]
@@ -103,7 +116,7 @@ def _in_columns(lines: list[str]) -> list[list[str]]:
 def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[list[str]]:
     """A wrapped line may itself begin with a number, which the rows around it give away."""
     joined: list[list[str]] = []
-    upcoming, last = list(spans.values())[::-1], None
+    upcoming, last, has_wraps = list(spans.values())[::-1], None, False
     for place, row in enumerate(rows):
         span = upcoming.pop() if place in spans else None
         following = upcoming[-1] if upcoming else None
@@ -114,13 +127,14 @@ def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[li
         if (
             span
             or is_title
+            or (not (following or has_wraps) and _is_footnote(row[0], joined[-1:]))
             or _PAGE_NUMBER.fullmatch(row[0])
             or not (joined and len(joined[-1]) > 1 and row[0])
         ):
             joined.append(row)
             last = span or last
         else:
-            joined[-1][1] = _unwrapped(joined[-1][1], row[0])
+            joined[-1][1], has_wraps = _unwrapped(joined[-1][1], row[0]), True
             check_cell(len(joined[-1][1]))
     return joined
 
@@ -132,6 +146,12 @@ def _unwrapped(line: str, rest: str) -> str:
         return f"{line} {rest}"
     is_one_word = rest[0].islower() and broken[1].lower() not in _BEFORE_A_HYPHEN
     return (line[:-1] if is_one_word else line) + rest
+
+
+def _is_footnote(line: str, above: list[list[str]]) -> bool:
+    """A whole sentence, under a result too short to have wrapped."""
+    is_sentence = line[:1].isupper() and line.endswith(".")
+    return is_sentence and all(len(row[-1]) < len(line) / 2 for row in above)
 
 
 def _could_head(line: str) -> bool:

@@ -53,6 +53,7 @@ def table_draft(
 
 def as_a_range(cell: str) -> str:
     """`5.0`, `1-50%`, `<3`, `>4` and `2, 3 or 4`, as the grid takes them."""
+    cell = re.sub(r"""^(?:'|=?")([0-9][^"]{0,20})"?$""", r"\1", cell)  # kept from becoming a date
     if beyond := re.fullmatch(r"([<>]) ?([0-9]{1,5})", cell):
         return f"{int(beyond[2]) - 1} or less" if beyond[1] == "<" else f"{int(beyond[2]) + 1}+"
     if re.fullmatch(LISTED_ROLLS, cell):

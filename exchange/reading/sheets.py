@@ -20,6 +20,9 @@ from rulebook.errors import RuleError
 DELIMITERS = "\t|;,"
 SAMPLE = 200
 _HEADING = re.compile(r"^#{1,6} +(?![ |])(.+)$", re.MULTILINE)
+_UNDERLINED = re.compile(
+    r"^(?![0-9])(?![Dd][0-9%])(\w[^|\n\t]{0,100})\n={3,}(?=\n\n)", re.MULTILINE
+)
 _RULE = re.compile(r"[\s|:+]*[-=][-=\s|:+]*")
 _PIPE = re.compile(r"\|(?![^\[\]|]*\]\])")
 _BULLET = re.compile(r"^\s*[-*+•] +(?=\S)")
@@ -46,7 +49,8 @@ def cut(text: str, *, is_csv: bool) -> list[Sheet]:
         return [_delimited("", text, delimiter)]
     if is_csv:
         text = "\n".join(row[0] if row else "" for row in _delimited("", text, "\t").rows)
-    preamble, *headed = _HEADING.split(with_tables_piped(FRONT_MATTER.sub("", text)))
+    text = _UNDERLINED.sub(r"# \1", with_tables_piped(FRONT_MATTER.sub("", text)))
+    preamble, *headed = _HEADING.split(text)
     titles = ["", *(plain(_unescaped(heading[:500])) for heading in headed[::2])]
     sections = list(zip(titles, [preamble, *headed[1::2]], strict=True))
     found = [list(_tables(title, body)) for title, body in sections]
@@ -64,7 +68,7 @@ def cut(text: str, *, is_csv: bool) -> list[Sheet]:
 
 
 def _tables(title: str, body: str) -> Iterator[Sheet]:
-    body = _with_rolls_as_ranges(_renumbered(body))
+    body = _with_rolls_as_ranges(_renumbered(_with_a_line_each(body)))
     lines = [line.removeprefix("> ").strip(" \xa0") for line in body.split("\n")]
     if any("|" in line and (line[0] == "|" or _RULE.fullmatch(line)) for line in lines):
         yield from _piped(title, lines)
@@ -72,6 +76,13 @@ def _tables(title: str, body: str) -> Iterator[Sheet]:
         yield _delimited(title, body, delimiter)
     elif rows := printed_rows([_BULLET.sub("", line, 1) for line in lines]):
         yield Sheet(title, rows)
+
+
+def _with_a_line_each(body: str) -> str:
+    """`1-2: Wolf; 3-6: Bear`, as a table is run into a sentence."""
+    if "\n" in body.strip() or not re.match(r"\s*[0-9][-–0-9]*:? ", body):
+        return body
+    return re.sub(r"; (?=[0-9][-–0-9+]{0,12}:? )", "\n", body)
 
 
 def _renumbered(body: str) -> str:
@@ -153,7 +164,7 @@ def _delimiter(text: str, *, must_have_one: bool) -> str:
             continue
         wide = [row for row in rows if len(row) > 1]
         firsts = (next(filter(None, map(str.strip, row)), "")[:80] for row in wide)
-        ranged = sum(bool(span_in(plain(cell)) or span_behind(cell)) for cell in firsts)
+        ranged = sum(bool(span_in(as_a_range(plain(cell))) or span_behind(cell)) for cell in firsts)
         even = max(Counter(map(len, wide)).values(), default=0)
         is_even = even > len(rows) / 2 and (
             must_have_one or delimiter == "\t" or (even == len(rows) and _is_header(rows[0]))

@@ -261,3 +261,39 @@ def test_prose_and_a_caption_stay_out_of_the_list_above_them():
 def test_a_range_saved_as_a_month_and_year_starts_no_new_table():
     (draft,) = read("d20,Result\n2026-01-10,Dry\n2020-11-01,Wet")
     assert rows_of(draft) == [(1, 10, "Dry"), (11, 20, "Wet")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(1-2) Wolf\n[3-4] Bear\n#5 Owl\n(6) Rat",
+        "Up to 2 Wolf\n3-4% Bear\n5 Owl\n6 Rat",
+        "1-2: Wolf; 3-4: Bear; 5: Owl; 6: Rat",
+        'd6,Result\n\'1-2,Wolf\n="3-4",Bear\n5,Owl\n6,Rat',
+        "1-2 Wolf\n3-4 Bear\n5 Owl\n6 Rat\nRoll twice at night.",
+        "d6 Forest night\n1-2 Wolf\n3-4 Be\xadar\n5 Owl\n6 Rat",
+    ],
+)
+def test_ranges_are_read_however_they_are_dressed(text):
+    (draft,) = read(text)
+    assert rows_of(draft) == FEN
+
+
+def test_a_count_before_a_name_is_no_column():
+    (draft,) = read("d4 Forest night\n1 2 Wolves\n2-4 3 Goldﬁnches")
+    assert rows_of(draft) == [(1, 1, "2 Wolves"), (2, 4, "3 Goldfinches")]
+
+
+def test_a_number_appearing_that_became_a_date_is_read_back():
+    (draft,) = read("d4,Encounter,Number\n1-3,Wolf,04-Jan\n4,Bear,1")
+    assert rows_of(draft) == [(1, 3, "1-4 Wolf"), (4, 4, "1 Bear")]
+
+
+def test_notes_beside_a_terrain_are_no_table():
+    town, road = read("d4,Town,Notes,Road\n1-4,Thief,quick,Bandit")
+    assert (rows_of(town), road.name) == ([(1, 4, "Thief — quick")], "Road")
+
+
+def test_an_underlined_heading_names_its_table():
+    (draft,) = read("Weather\n=======\n\n|d4|Sky|\n|--|--|\n|1-4|Fog|", "a.md")
+    assert draft.name == "Weather"
