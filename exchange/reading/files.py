@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from exchange.drafts import Draft, Kind
-from exchange.limits import MOST_DRAFTS, check_extent, check_size
+from exchange.limits import MOST_COLUMNS, MOST_DRAFTS, check_extent, check_size
 from exchange.reading.foundry import foundry_table
 from exchange.reading.notes import note_in
 from exchange.reading.rosters import COLUMNS, exported, roster_in
@@ -91,6 +91,8 @@ def _decoded(data: bytes) -> str:
 
 
 def _on_sheets(sheets: list[Sheet], name: str, wanted: Kind | None) -> list[Draft]:
+    if any(sum(map(bool, row)) > MOST_COLUMNS for sheet in sheets for row in sheet.rows):
+        raise RuleError(f"A row has at most {MOST_COLUMNS:,} cells.")
     return [one for sheet in sheets for one in roster_in(sheet, wanted) or tables_in(sheet, name)]
 
 

@@ -82,6 +82,7 @@ def _with_a_line_each(body: str) -> str:
     """`1-2: Wolf; 3-6: Bear`, as a table is run into a sentence."""
     if "\n" in body.strip() or not re.match(r"\s*[0-9][-–0-9]*:? ", body):
         return body
+    check_extent(lines=body.count("; "))
     return re.sub(r"; (?=[0-9][-–0-9+]{0,12}:? )", "\n", body)
 
 

@@ -297,3 +297,8 @@ def test_notes_beside_a_terrain_are_no_table():
 def test_an_underlined_heading_names_its_table():
     (draft,) = read("Weather\n=======\n\n|d4|Sky|\n|--|--|\n|1-4|Fog|", "a.md")
     assert draft.name == "Weather"
+
+
+def test_a_row_of_too_many_cells_is_refused():
+    with pytest.raises(RuleError, match="at most 1,000 cells"):
+        read("[tr]" + "[td]a" * 1_001 + "[/tr]")
