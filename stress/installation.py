@@ -65,7 +65,7 @@ class Installation:
         )
 
     def serve(self, *other_ports: int) -> str:
-        """Starts a process for each port, all at once. Returns the address that the first prints."""
+        """Starts a process for each port, all at once. Returns the first one's address."""
         commands = (
             [*COMMAND, "--port", str(port), "--no-browser"] for port in (self.port, *other_ports)
         )

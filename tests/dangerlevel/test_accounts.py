@@ -1,7 +1,10 @@
 import pytest
 from django.contrib.auth.models import User
 
+from campaign.bin import emptied_before
+from campaign.models import Campaign
 from dangerlevel.accounts import setup_path
+from keeping.bin import empty_old_bins
 from tests.factories import PASSWORD
 from tests.table import Table, text_of
 
@@ -67,4 +70,6 @@ def test_a_campaign_is_deleted_whole_once_its_name_is_typed(empty_table, gm):
     demo.do("start-placed", pk=demo.campaign.placed.first().pk)
     assert "to confirm" in demo.refused("delete-campaign", confirm="The Fens")
     demo.do("delete-campaign", confirm="the salt road")
+    Campaign.objects.exclude(deleted_at=None).update(deleted_at=emptied_before())
+    empty_old_bins()
     assert empty_table.state() == before

@@ -46,8 +46,11 @@ def test_an_invitation_runs_out(table, monkeypatch):
 def test_changing_a_password_needs_the_old_one_and_signs_out_other_screens(table, gm):
     (tablet := Client()).force_login(gm)
     typed = {"password": NEW, "again": NEW}
-    assert "not your password" in table.client.post("/password/", typed | {"current": "x"}).text
-    table.client.post("/password/", typed | {"current": PASSWORD})
+    assert (
+        "not your password"
+        in table.client.post("/account/password/", typed | {"current": "x"}).text
+    )
+    table.client.post("/account/password/", typed | {"current": PASSWORD})
     assert (table.get("play").status_code, tablet.get("/").status_code) == (200, 302)
     assert User.objects.get().check_password(NEW)
 
@@ -56,8 +59,8 @@ def test_deleting_an_account_takes_all_its_data_and_nobody_elses(table):
     before, client, leaver = table.state(), Client(), AccountFactory()
     client.force_login(leaver)
     crowd(Table(client, make_demo(leaver)))
-    assert client.post("/delete-account/", {"current": "wrong"}).status_code == 200
-    client.post("/delete-account/", {"current": PASSWORD})
+    assert client.post("/account/delete/", {"current": "wrong"}).status_code == 200
+    client.post("/account/delete/", {"current": PASSWORD})
     assert (table.state(), User.objects.count()) == (before, 1)
 
 
