@@ -89,6 +89,7 @@ def test_every_table_can_be_saved_as_its_grid_shows_it_and_reset(table):
         table.do(name, str(which), **shown, do="save")
         assert fields_in(table.get(name, str(which))) | {"seen": shown["seen"]} == shown
         table.do(name, str(which), do="reset")
+    assert table.campaign.binned.all().delete()[0], "what is reset goes to the bin"
     assert table.state() == before
 
 
