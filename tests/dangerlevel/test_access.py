@@ -216,7 +216,6 @@ def test_markup_stays_text_on_every_page(busy_table):
     table.do("fright")
     pages = [table.client.get(path_of(name, table), {"q": markup, "for": "gm"}) for name in PRIVATE]
     pages += map(table.party_tab, FOR_THE_PARTY - {"picture"})
-    pages = [page for page in pages if "text/markdown" not in page.get("Content-Type", "")]
-    pages = [page for page in pages if not page.streaming]  # the campaign's archive
+    pages = [page for page in pages if "text/html" in page.get("Content-Type", "")]
     assert sum("&lt;b id=planted&gt;" in page.text for page in pages) > 10
     assert not [page.request["PATH_INFO"] for page in pages if "<b id=planted>" in page.text]
