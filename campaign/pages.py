@@ -12,7 +12,8 @@ from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.text import slugify
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.models import Campaign
@@ -27,6 +28,13 @@ def page(request: HttpRequest, campaign: Campaign, template: str, **context: Any
     response = render(request, template, {"campaign": campaign, **context})
     response["Cache-Control"] = "no-store"
     return response
+
+
+def attachment(name: str, extension: str, *, unnamed: str) -> dict[str, str]:
+    """The headers of a file to save. `unnamed` serves if `name` has no letter or digit."""
+    file_name = f"{slugify(name, allow_unicode=True) or unnamed}.{extension}"
+    disposition = str(content_disposition_header(True, file_name))
+    return {"Content-Disposition": disposition, "Cache-Control": "no-store"}
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

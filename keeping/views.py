@@ -6,13 +6,12 @@ from tempfile import TemporaryFile
 from django.db import connection
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
 from campaign.access import account_of, gm_view, is_admin
 from campaign.bin import emptied_before
 from campaign.models import Campaign
-from campaign.pages import back_to, leaf_of, page
+from campaign.pages import attachment, back_to, leaf_of, page
 from campaign.prep import set_campaign_removed
 from keeping import restoring
 from keeping.archive.reading import read_archive
@@ -59,10 +58,8 @@ def export(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
     write_archive(campaign, file)
     file.seek(0)
-    name = f"{slugify(campaign.name, allow_unicode=True) or 'campaign'}.zip"
-    response = FileResponse(file, as_attachment=True, filename=name)
-    response["Cache-Control"] = "no-store"
-    return response  # type: ignore[return-value]
+    headers = attachment(campaign.name, "zip", unnamed="campaign")
+    return FileResponse(file, content_type="application/zip", headers=headers)  # type: ignore[return-value]
 
 
 @require_POST

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from bestiary.catalogue import Origin, catalogue_of
 from campaign.access import gm_view
 from campaign.models import Campaign
-from campaign.pages import page
+from campaign.pages import attachment, page
 from encounters.editing.row_text import RowReader
 from exchange import exporting
 from exchange.drafts import Kind
@@ -71,8 +69,5 @@ def _roster(
 
 
 def _download(text: str, name: str, form: str) -> HttpResponse:
-    file_name = f"{slugify(name, allow_unicode=True) or 'export'}.{form}"
-    disposition = content_disposition_header(True, file_name)
-    return HttpResponse(
-        text, f"{TYPES[form]}; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+    headers = attachment(name, form, unnamed="export")
+    return HttpResponse(text, f"{TYPES[form]}; charset=utf-8", headers=headers)

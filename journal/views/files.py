@@ -8,13 +8,11 @@ from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from campaign.access import gm_view
 from campaign.models import Campaign
 from campaign.notes import render_markdown
-from campaign.pages import page
+from campaign.pages import attachment, page
 from campaign.party_site import PartySite
 from journal import markdown
 
@@ -63,9 +61,5 @@ def _written(request: HttpRequest, campaign: Campaign, pk: int | None) -> tuple[
 
 
 def _download(text: str, kind: str, name: str, extension: str) -> HttpResponse:
-    filename = f"{slugify(name, allow_unicode=True) or 'journal'}.{extension}"
-    headers = {
-        "Content-Disposition": content_disposition_header(True, filename),
-        "Cache-Control": "no-store",
-    }
+    headers = attachment(name, extension, unnamed="journal")
     return HttpResponse(text, f"{kind}; charset=utf-8", headers=headers)

@@ -140,3 +140,9 @@ def test_no_column_has_changed_without_a_new_version():
         for part in PARTS:
             stored = json.loads(archive.read(part.file).splitlines()[0]).keys() - {"key"}
             assert stored <= {column.name for column in part.columns}, part.name
+
+
+def test_the_archive_is_saved_under_the_campaigns_name(table):
+    response = table.get("export-campaign")
+    assert response["Content-Disposition"] == 'attachment; filename="the-fens.zip"'
+    assert ZipFile(BytesIO(response.getvalue())).testzip() is None
