@@ -47,7 +47,7 @@ DEMO_NAME = "The Salt Road"
 
 @transaction.atomic
 def make_demo(owner: User) -> Campaign:
-    taken = set(owner.campaigns.values_list("name", flat=True))
+    taken = set(owner.campaigns.filter(deleted_at=None).values_list("name", flat=True))
     names = (DEMO_NAME if n == 1 else f"{DEMO_NAME} {n}" for n in count(1))
     campaign = start_campaign(owner=owner, name=next(name for name in names if name not in taken))
     content = tomllib.loads((files(__package__) / "salt-road.toml").read_text("utf-8"))

@@ -117,3 +117,10 @@ def test_the_bin_and_a_deleted_campaign_are_kept_for_thirty_days(table, days, le
     assert ("Restore The Fens" in table.client.get("/").text) == bool(left)
     table.client.post(table.url("restore-campaign"))
     assert table.get("play").status_code == (200 if left else 404)
+
+
+def test_a_deleted_demo_is_made_again_once_under_its_own_name(empty_table, gm):
+    client = empty_table.client
+    client.post(f"{client.post('/demo/').url}settings/delete/", {"confirm": "The Salt Road"})
+    assert client.post("/demo/").url == client.post("/demo/").url
+    assert gm.campaigns.filter(name="The Salt Road").count() == 2
