@@ -15,7 +15,7 @@ from play.actions.fight import combatant_in, fight_in
 from play.fight_forms import LuckForm, RemedyForm, StrikeForm, TickedForm, picks_in
 from play.forms import RowForm
 from play.scene import Scene
-from play.tracker import Turn
+from play.turn import Turn
 from play.views.posting import Typed, action_view, by_character
 from rulebook.errors import RuleError
 from rulebook.fight import attacking, close, deeds, riding, turns

@@ -28,8 +28,8 @@ def open_page(browser):
     """Opens a window of its own. A script error in any of them fails the test."""
     errors = []
 
-    def open_page(viewport=LAPTOP):
-        page = browser.new_context(viewport=viewport).new_page()
+    def open_page(viewport=LAPTOP, **options):
+        page = browser.new_context(viewport=viewport, **options).new_page()
         page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: errors.append(error))
         page.on(

@@ -239,6 +239,7 @@ def test_the_trackers_views_and_templates_never_ask_which_game_it_is():
     tracker = [*Path(settings.ASSETS, "templates/play/fight").iterdir()]
     modules = (
         "tracker",
+        "turn",
         "harming",
         "views/fight",
         "views/striking",
