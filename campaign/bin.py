@@ -1,4 +1,4 @@
-"""Puts what prep deletes in the bin. `keeping.restoring` takes it out again."""
+"""Puts what prep deletes or replaces in the bin. `keeping.restoring` takes it out again."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -36,14 +36,39 @@ class Kind(StrEnum):
     TABLE = "table"
 
 
+class Replaced(StrEnum):
+    """Restoring one of these swaps it with what took its place."""
+
+    AREA = "replaced area"
+    CARD = "replaced card"
+    CHARACTER = "replaced character"
+    PICTURE = "replaced picture"
+    SESSION = "replaced session"
+    SPECIES = "replaced species"
+    TABLE = "replaced table"
+
+
 def emptied_before() -> datetime:
     return timezone.now() - KEPT_FOR
 
 
-def put_in_bin(campaign: Campaign, kind: Kind, name: str, rows: Sequence[Model]) -> None:
+def put_in_bin(campaign: Campaign, kind: Kind | Replaced, name: str, rows: Sequence[Model]) -> None:
     """Call it in the transaction that deletes them."""
     if rows:
         campaign.binned.create(kind=kind, name=name, contents=serializers.serialize("json", rows))
+
+
+@contextmanager
+def replacing(campaign: Campaign, kind: Replaced, name: str, row: Model) -> Iterator[None]:
+    """Keeps `row` and any `parts` that it has as they were, if they are changed within it."""
+
+    def contents() -> str:
+        return str(serializers.serialize("json", [row, *getattr(row, "parts", ())]))
+
+    before = None if row._state.adding else contents()
+    yield
+    if before and before != contents():
+        campaign.binned.create(kind=kind, name=name, contents=before)
 
 
 @contextmanager

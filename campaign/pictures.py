@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from PIL import Image, ImageOps
 
+from campaign.bin import Replaced, put_in_bin
 from campaign.models import Campaign, Picture
 
 MOST_BYTES = 20 * 2**20
@@ -26,6 +27,20 @@ def as_webp(image: Image.Image, longest_side: int) -> bytes:
         encoded, "WEBP", quality=85, method=2
     )
     return encoded.getvalue()
+
+
+def replace_picture(campaign: Campaign, current: int | None, webp: bytes | None) -> int | None:
+    """The id to refer to from now on. The old one goes in the bin, with a note of whose it was."""
+    if old := campaign.pictures.filter(pk=current or 0).first():
+        owner = (
+            campaign.cards.filter(picture=old).first()
+            or campaign.homebrew.filter(picture=old).first()
+            or campaign
+        )
+        name = "The map" if owner is campaign else str(owner)
+        put_in_bin(campaign, Replaced.PICTURE, name, [old, owner])
+        old.delete()
+    return Picture.objects.create(campaign=campaign, webp=webp).pk if webp else None
 
 
 class PictureField(forms.FileField):
@@ -64,9 +79,7 @@ class PictureForm(forms.Form):
         webp = self.cleaned_data["picture"]
         if not webp and not self.cleaned_data["remove_picture"]:
             return current
-        if current:
-            campaign.pictures.filter(pk=current).delete()
-        return Picture.objects.create(campaign=campaign, webp=webp).pk if webp else None
+        return replace_picture(campaign, current, webp)
 
 
 class MapForm(PictureForm):

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from django.core import serializers
 
 from bestiary.catalogue import catalogue_of
-from campaign.bin import Kind, emptied_before
+from campaign.bin import Kind, Replaced, emptied_before
 from campaign.models import Binned, Campaign, Individual
 from rulebook.outcomes import Holds
 from rulebook.text import counted
 
 ROLES = {Individual.Role.CARD: Kind.CARD, Individual.Role.CHARACTER: Kind.CHARACTER}
-RESTORED_BY = {
+RESTORED_BY: dict[str, str] = {
     Kind.AREA: "restore-area",
     Kind.CARD: "restore-card",
     Kind.CHARACTER: "restore-character",
@@ -24,9 +24,14 @@ RESTORED_BY = {
 
 class Item(NamedTuple):
     deleted_at: datetime
-    kind: Kind
+    kind: str
+    """A `Kind`, or a `Replaced`."""
     pk: int
     name: str
+
+    @property
+    def is_replaced(self) -> bool:
+        return self.kind in set(Replaced)
 
     @property
     def restored_by(self) -> str:
@@ -45,7 +50,7 @@ def items_in(campaign: Campaign) -> list[Item]:
         for when, pk, name in rows.filter(**lately).values_list(*columns)
     ]
     items += [
-        Item(when, Kind(kind), pk, name)
+        Item(when, kind, pk, name)
         for kind, when, pk, name in campaign.binned.filter(**lately).values_list("kind", *columns)
     ]
     return sorted(items, reverse=True)
@@ -71,7 +76,7 @@ class Uses:
     def of(self, item: Item) -> list[str]:
         campaign, pk = self.campaign, item.pk
         placed = campaign.placed.filter(deleted_at=None).distinct()
-        if item.kind is Kind.AREA:
+        if item.kind == Kind.AREA:
             routes = [
                 one for one in campaign.routes.all() if pk in (leg.area_id for leg in one.stages)
             ]
@@ -81,7 +86,7 @@ class Uses:
                 *_named("the card", homes),
                 *[counted(len(routes), "remembered route")] * bool(routes),
             ]
-        if item.kind is Kind.CARD:
+        if item.kind == Kind.CARD:
             return [
                 *self._tables_naming(Holds.CARD, pk),
                 *_named("the placed encounter", placed.filter(stations__individual=pk)),
@@ -90,7 +95,7 @@ class Uses:
         if item.kind not in {Kind.DECK, Kind.SPECIES}:
             return []
         row = rows_in(campaign.binned.get(pk=pk))[0]
-        if item.kind is Kind.DECK:
+        if item.kind == Kind.DECK:
             return self._tables_naming(Holds.DECK, row.pk)
         if row.slug in catalogue_of(campaign).by_slug:
             return []

@@ -9,11 +9,12 @@ from pydantic_core import from_json
 
 from bestiary.homebrewing import brewing
 from bestiary.models import Deck
-from campaign.bin import Kind
+from campaign.bin import Kind, Replaced
 from campaign.models import Binned, Campaign, Individual, PartyLink, Picture
 from campaign.prep import change_rules, hand_down, prep
 from encounters.models import RollTable, Station
 from encounters.models.roll_table import own_tables
+from keeping import swapping
 from keeping.archive.references import swapped
 from keeping.bin import rows_in
 from rulebook.errors import RuleError
@@ -98,6 +99,15 @@ def _restore_table(campaign: Campaign, rows: list[Any]) -> None:
         hand_down(row.area)
 
 
+def _restore_replaced_table(campaign: Campaign, rows: list[Any]) -> None:
+    """Where the new one has been renamed or deleted, there is room for both."""
+    now = campaign.tables.filter(pk=rows[0].pk).first()
+    if now and fold(str(now)) == fold(str(rows[0])):
+        swapping.swap_table(campaign, now, rows[0])
+    else:
+        _restore_table(campaign, rows)
+
+
 def _restore_deck(campaign: Campaign, rows: list[Any]) -> None:
     if campaign.decks.filter(name__iexact=rows[0].name).exists():
         raise _taken(rows[0].name)
@@ -135,4 +145,11 @@ RESTORERS: dict[str, Callable[[Campaign, list[Any]], None]] = {
     Kind.MEMBER: _restore_member,
     Kind.SPECIES: _restore_species,
     Kind.TABLE: _restore_table,
+    Replaced.AREA: swapping.swap_area,
+    Replaced.CARD: swapping.swap_card,
+    Replaced.CHARACTER: swapping.swap_character,
+    Replaced.PICTURE: swapping.swap_picture,
+    Replaced.SESSION: swapping.swap_session,
+    Replaced.SPECIES: swapping.swap_species,
+    Replaced.TABLE: _restore_replaced_table,
 }

@@ -46,6 +46,11 @@ class Card(models.Model):
         return reverse("card", args=[self.campaign_id, self.pk])
 
     @property
+    def parts(self) -> list[models.Model]:
+        """The other rows that make it up."""
+        return [self.individual, *self.places.order_by("deck")]
+
+    @property
     def tag_list(self) -> list[str]:
         return self.tags.split(", ") if self.tags else []
 

@@ -6,6 +6,7 @@ from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
 from campaign.models import Campaign, Picture
 from campaign.models.published import new_token
+from rulebook.builtin import builtin_species
 from rulebook.species import Species
 
 
@@ -28,4 +29,5 @@ class Homebrew(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.slug
+        species = self.species or builtin_species().get(self.slug)
+        return species.name if species else self.slug

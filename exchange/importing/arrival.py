@@ -29,6 +29,8 @@ class Arrival:
     clashes: bool = False
     name: str = ""
     """What it is called once it is in. Empty if it stays out."""
+    replaces: str = ""
+    """The name of what it sends to the bin."""
     fault: str = ""
     remarks: list[str] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
@@ -52,7 +54,7 @@ class Arrival:
         if not self.clashes:
             self.name = name
         elif self.on_clash is OnClash.REPLACE:
-            self.name = name
+            self.name = self.replaces = name
             return key_of(name)
         elif self.on_clash is OnClash.KEEP_BOTH:
             names = (f"{name[: NAME_LENGTH - 8]} ({number})" for number in count(2))

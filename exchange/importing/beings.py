@@ -8,7 +8,8 @@ from pydantic import ValidationError
 from bestiary.catalogue import Catalogue, Listing, catalogue_of
 from bestiary.forms import CardForm, DeckForm
 from bestiary.homebrewing import brewing, save_species
-from bestiary.models import Card, Deck
+from bestiary.models import Card, Deck, Homebrew
+from campaign.bin import Replaced, put_in_bin, replacing
 from campaign.forms import CharacterForm
 from campaign.models import Campaign, Individual
 from exchange.exporting import card_values, character_values
@@ -43,7 +44,10 @@ def bring_species(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
                     picture_id=old.picture_id if old else None,
                 )
                 if old:
-                    arrival.remarks.append(f"It takes the place of {old.species.name}.")
+                    arrival.replaces = old.species.name
+                if old and old.species != species:
+                    was = Homebrew(slug=slug, species=old.species)
+                    put_in_bin(campaign, Replaced.SPECIES, old.species.name, [was])
                 saved.by_slug[slug] = old or Listing(slug, species)
                 slugs[key_of(species.name)] = slug
 
@@ -56,10 +60,11 @@ def bring_characters(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
             if not arrival.name:
                 continue
             who = who or Individual(campaign=campaign, role=Individual.Role.CHARACTER)
-            typed = _typed(arrival, who, character_values(who))
-            form = CharacterForm(typed, others=campaign.characters.none())
-            check(form)
-            form.save(who)
+            with replacing(campaign, Replaced.CHARACTER, who.name, who):
+                typed = _typed(arrival, who, character_values(who))
+                form = CharacterForm(typed, others=campaign.characters.none())
+                check(form)
+                form.save(who)
             party[key_of(who.name)] = who
 
 
@@ -72,17 +77,21 @@ def bring_cards(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
             card = cards.pop(arrival.settle_name(cards), None)
             if not arrival.name:
                 continue
-            was = card_values(card) if card else {}
             card = card or _blank_card(campaign)
-            typed = _typed(arrival, card.individual, was)
-            home = areas.get(key_of(typed.get("home", "")))
-            if typed.get("home") and not home:
-                arrival.remarks.append(f"There is no area called {typed['home']} to be its home.")
-            card.individual.species = _slug(campaign, arrival, typed.get("species", ""))
-            decks = [_deck(campaign, name) for name in typed.get("decks", "").splitlines() if name]
-            form = CardForm({**typed, "home": home, "decks": decks}, campaign=campaign)
-            check(form)
-            form.save(card)
+            with replacing(campaign, Replaced.CARD, str(card), card):
+                _write_card(campaign, arrival, card, areas)
+
+
+def _write_card(campaign: Campaign, arrival: Arrival, card: Card, areas: Mapping[str, int]) -> None:
+    typed = _typed(arrival, card.individual, card_values(card) if arrival.replaces else {})
+    home = areas.get(key_of(typed.get("home", "")))
+    if typed.get("home") and not home:
+        arrival.remarks.append(f"There is no area called {typed['home']} to be its home.")
+    card.individual.species = _slug(campaign, arrival, typed.get("species", ""))
+    decks = [_deck(campaign, name) for name in typed.get("decks", "").splitlines() if name]
+    form = CardForm({**typed, "home": home, "decks": decks}, campaign=campaign)
+    check(form)
+    form.save(card)
 
 
 def _blank_card(campaign: Campaign) -> Card:

@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import Max
 from django.forms.models import model_to_dict
 
+from campaign.bin import Replaced, replacing
 from campaign.form_fields import NoteField
 from campaign.limits import NOTE_LENGTH
 from campaign.models import Area, Campaign, Session
@@ -39,13 +40,12 @@ def bring_areas(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
                 said["terrain"] = terrain_called(said["terrain"]) or said["terrain"]
             if not (old or UNTOLD_AREA.keys() <= said.keys()):
                 arrival.remarks.append("Unless you say, it is Field, and of Low danger.")
-            form = AreaForm(
-                (model_to_dict(old) if old else UNTOLD_AREA) | said | {"name": arrival.name},
-                instance=old or Area(campaign=campaign),
-                others=campaign.areas.none(),
-            )
-            check(form)
-            areas[key_of(arrival.name)] = area = form.save()
+            typed = (model_to_dict(old) if old else UNTOLD_AREA) | said | {"name": arrival.name}
+            area = old or Area(campaign=campaign)
+            with replacing(campaign, Replaced.AREA, area.name, area):
+                form = AreaForm(typed, instance=area, others=campaign.areas.none())
+                check(form)
+                areas[key_of(arrival.name)] = form.save()
             hand_down(area)
             settle_party(area)
 
@@ -62,7 +62,7 @@ def bring_sessions(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
             form = PastSessionForm(arrival.draft.cells)
             check(form)
             if session:
-                arrival.remarks.append(f"It replaces the notes of {session.name_in(campaign)}.")
+                arrival.replaces = f"the notes of {session.name_in(campaign)}"
             else:
                 last["ordinal"] += 1
                 session = Session(campaign=campaign, ordinal=last["ordinal"], title=arrival.name)
@@ -70,6 +70,7 @@ def bring_sessions(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
                 arrival.remarks.append(f"It is {session.name_in(campaign)}.")
                 if last["date"] and session.date < last["date"]:
                     arrival.remarks.append("It is numbered after those already played.")
-            session.notes = form.cleaned_data["notes"]
-            session.save()
+            with replacing(campaign, Replaced.SESSION, session.heading_in(campaign), session):
+                session.notes = form.cleaned_data["notes"]
+                session.save()
             sessions[key_of(session.title)] = session

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign.bin import Kind, put_in_bin
+from campaign.bin import Replaced, put_in_bin
 from campaign.models import Campaign
 from encounters.editing.grid import Grid, Line
 from encounters.editing.roll_tables import RollTableEditor
@@ -51,8 +51,8 @@ def _row_for(campaign: Campaign, arrival: Arrival, taken: dict[str, RollTable]) 
     if not arrival.name:
         return None
     if row and row.table.rows:
-        put_in_bin(campaign, Kind.TABLE, str(row), [row])
-        arrival.remarks.append("The table that it replaces goes in the bin.")
+        put_in_bin(campaign, Replaced.TABLE, str(row), [row])
+        arrival.replaces = str(row)
     row = row or RollTable(campaign=campaign, terrain=terrain)
     row.table = Table(arrival.name, D100, ())
     row.save()

@@ -9,8 +9,8 @@ from PIL import Image
 from encounters.models.route import Route, Stage
 
 
-def picture():
-    Image.new("RGB", (40, 30), "green").save(file := BytesIO(), "PNG")
+def picture(colour="green"):
+    Image.new("RGB", (40, 30), colour).save(file := BytesIO(), "PNG")
     return SimpleUploadedFile("a.png", file.getvalue())
 
 
