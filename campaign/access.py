@@ -7,9 +7,9 @@ from typing import Any, Concatenate, cast
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponse
 
+from campaign.compiled import compiled, first
 from campaign.models import Campaign
 from campaign.pages import refusal
 from rulebook.errors import RuleError
@@ -40,15 +40,26 @@ def campaigns_of(request: HttpRequest) -> QuerySet[Campaign]:
     return Campaign.objects.filter(owner_id=account_of(request).pk, deleted_at=None)
 
 
+def own_or_404(request: HttpRequest, campaign: Campaign | None) -> Campaign:
+    if campaign is None or campaign.owner_id != account_of(request).pk or campaign.deleted_at:
+        raise Http404
+    return campaign
+
+
 def gm_view(view: Callable[Concatenate[HttpRequest, Campaign, ...], HttpResponse]) -> View:
     """Hands the view its campaign in place of the id in the URL. A `RuleError` is a refusal."""
 
     @wraps(view)
     def with_campaign(request: HttpRequest, campaign_id: int, **arguments: Any) -> HttpResponse:
-        campaign = get_object_or_404(campaigns_of(request), pk=campaign_id)
+        campaign = own_or_404(request, first(_campaign(campaign_id)))
         try:
             return view(request, campaign, **arguments)
         except RuleError as error:
             return refusal(str(error))
 
     return with_campaign
+
+
+@compiled
+def _campaign(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk)

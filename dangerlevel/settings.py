@@ -139,6 +139,7 @@ AXES_DISABLE_ACCESS_LOG = True
 # Cookies ignore the port, so other apps on this machine would overwrite Django's default names.
 SESSION_COOKIE_NAME = "dangerlevel_session"
 CSRF_COOKIE_NAME = "dangerlevel_csrf"
+SESSION_ENGINE = "dangerlevel.sessions"
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 CSRF_FAILURE_VIEW = "dangerlevel.errors.forgery"
 CONTENT_SECURITY_POLICY = {

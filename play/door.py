@@ -13,7 +13,7 @@ from play.actions.revealing import keep_watch
 from play.live import announce
 from play.models import FormKey
 from play.recorder import values_of
-from play.scene import with_place
+from play.scene import campaign_in_play
 from play.undo import UNDO_DEPTH, remember
 from rulebook.dice import Roller
 
@@ -23,12 +23,13 @@ class AlreadyDone(Exception):
 
 
 @contextmanager
-def door(one_campaign: QuerySet[Campaign], *, key: str = "") -> Iterator[Campaign]:
+def door(campaigns: QuerySet[Campaign], pk: int, *, key: str = "") -> Iterator[Campaign]:
     """One transaction, in which nobody else can change the campaign."""
     with transaction.atomic():
         # Raising the revision is what locks the row, on either database.
-        one_campaign.update(revision=F("revision") + 1)
-        campaign = with_place(one_campaign).select_related("party_link").get()
+        if not campaigns.filter(pk=pk).update(revision=F("revision") + 1):
+            raise Campaign.DoesNotExist
+        (campaign,) = campaign_in_play(pk)
         if key:
             _spend_key(campaign, key)
         yield campaign

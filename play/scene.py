@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from bestiary.catalogue import Catalogue, catalogue_of
 from bestiary.models import Card
+from campaign.compiled import compiled, first
 from campaign.models import Campaign, Individual
 from campaign.models.campaign import Company
 from encounters.cast import Cast
@@ -24,12 +25,18 @@ from rulebook.species import Species
 from rulebook.text import fold
 
 
-def with_place(campaigns: QuerySet[Campaign]) -> QuerySet[Campaign]:
-    return campaigns.select_related("area", "session")
+@compiled
+def campaign_in_play(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk).select_related("area", "session", "party_link")
 
 
 def read_scene(campaign_id: int) -> "Scene":
-    return Scene(with_place(Campaign.objects.select_related("party_link")).get(pk=campaign_id))
+    return Scene(*campaign_in_play(campaign_id))
+
+
+@compiled
+def _open_encounter(campaign_id: int) -> QuerySet[Encounter]:
+    return Encounter.objects.filter(campaign=campaign_id, state=Encounter.State.OPEN)
 
 
 class Scene:
@@ -83,10 +90,7 @@ class Scene:
     @cached_property
     def encounter(self) -> Encounter | None:
         """The open one."""
-        try:
-            return self.campaign.encounters.get(state=Encounter.State.OPEN)
-        except Encounter.DoesNotExist:
-            return None
+        return first(_open_encounter(self.campaign.pk))
 
     def revealed_as(self) -> str | None:
         """What the party has read of the open encounter, if anything."""

@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Model, RestrictedError
+from django.db.models import Model, QuerySet, RestrictedError
 
+from campaign.compiled import compiled
 from campaign.models import Campaign
 from play.action import StaleScreen
 from play.live import announce
@@ -30,10 +31,20 @@ def remember(campaign: Campaign, label: str, changes: Sequence[Change]) -> Step:
     )
 
 
+def steps_around(campaign: Campaign) -> tuple[Any, Any]:
+    """The id and label of the step to undo, and of the one to redo. Either may be None."""
+    near = {one.number: one for one in _labels(campaign.pk, campaign.step, campaign.step + 1)}
+    return near.get(campaign.step), near.get(campaign.step + 1)
+
+
 def latest_step(campaign: Campaign) -> Any:
-    """Its id and label, for an Undo button."""
-    latest = campaign.steps.filter(number=campaign.step)
-    return latest.values_list("id", "label", named=True).first()
+    return steps_around(campaign)[0]
+
+
+@compiled
+def _labels(campaign_id: int, first: int, last: int) -> QuerySet[Step, Any]:
+    steps = Step.objects.filter(campaign=campaign_id, number__gte=first, number__lte=last)
+    return steps.values_list("id", "number", "label", named=True)
 
 
 def undo(campaign: Campaign, *, seen: str = "") -> tuple[Scene, str]:

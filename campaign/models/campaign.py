@@ -9,6 +9,7 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign.compiled import compiled
 from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
 from campaign.models.area import Area
@@ -50,6 +51,12 @@ class Company(NamedTuple):
             for one in mounts
         )
         return Cavalcade.of(list(fit))
+
+
+@compiled
+def _travelling(campaign_id: int) -> models.QuerySet[Individual]:
+    roles = (Individual.Role.CHARACTER, Individual.Role.COMPANION, Individual.Role.MOUNT)
+    return Individual.objects.filter(campaign=campaign_id, role__in=roles, deleted_at=None)
 
 
 class Campaign(Removable):
@@ -115,9 +122,7 @@ class Campaign(Removable):
         return self.individuals.filter(role__in=roles, deleted_at=None)
 
     def company(self) -> "Company":
-        roles = (Individual.Role.CHARACTER, Individual.Role.COMPANION, Individual.Role.MOUNT)
-        found = self.individuals.filter(role__in=roles, deleted_at=None)
-        everyone = sorted(found, key=lambda one: (one.is_card, one.pk))
+        everyone = sorted(_travelling(self.pk), key=lambda one: (one.is_card, one.pk))
         mounts = [one for one in everyone if one.role == Individual.Role.MOUNT]
         return Company([one for one in everyone if one.role != Individual.Role.MOUNT], mounts)
 

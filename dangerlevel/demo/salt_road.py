@@ -90,7 +90,7 @@ def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
     @contextmanager
     def step(dice: str = "") -> Iterator[Action]:
         with (
-            door(Campaign.objects.filter(pk=campaign.pk)) as held,
+            door(Campaign.objects.all(), campaign.pk) as held,
             acting(held, "demo", roller.using(dice)) as action,
         ):
             yield action

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from django.db import models
 
+from campaign.compiled import compiled
 from campaign.fields import RulesField
 from campaign.models import Area, Campaign, Entry, Individual
 from rulebook.dice import Roll
@@ -77,8 +78,12 @@ class Encounter(models.Model):
 
     def creatures(self) -> list[Individual]:
         """Less any who have gone over to the party."""
-        met = Individual.objects.filter(appearances__encounter=self).order_by("pk")
-        return [one for one in met if one.role != Individual.Role.COMPANION]
+        return [one for one in _appearing(self.pk) if one.role != Individual.Role.COMPANION]
+
+
+@compiled
+def _appearing(encounter_id: int) -> models.QuerySet[Individual]:
+    return Individual.objects.filter(appearances__encounter=encounter_id).order_by("pk")
 
 
 class Appearance(models.Model):

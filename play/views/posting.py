@@ -39,10 +39,9 @@ def door_view(change: Callable[[QueryDict, Campaign], tuple[Scene, str]]) -> Vie
     @wraps(change)
     def view(request: HttpRequest, campaign_id: int) -> HttpResponse:
         try:
-            one_campaign = campaigns_of(request).filter(pk=campaign_id)
             with (
                 timezone.override(_gms_zone(request)),
-                door(one_campaign, key=_key(request)) as campaign,
+                door(campaigns_of(request), campaign_id, key=_key(request)) as campaign,
             ):
                 scene, news = change(request.POST, campaign)
         except Campaign.DoesNotExist:

@@ -9,19 +9,21 @@ from django.shortcuts import get_object_or_404
 
 from bestiary.catalogue import catalogue_of
 from bestiary.views.cards import decks_of
-from campaign.access import campaigns_of, gm_view
-from campaign.models import Campaign
+from campaign.access import gm_view, own_or_404
+from campaign.compiled import compiled, first
+from campaign.models import Campaign, Entry
 from campaign.models.area import danger_levels, grounds
 from campaign.pages import leaf_of, page
 from encounters import routes
 from encounters.cast import Cast
 from encounters.folk import suggest_folk
-from encounters.models import Encounter
+from encounters.models import Encounter, Placed
 from encounters.models.roll_table import own_tables
 from play.fight_forms import picks_in
 from play.recap import draft_recap
-from play.scene import Scene, with_place
+from play.scene import Scene, campaign_in_play
 from play.tracker import Turn, rows_of
+from play.undo import steps_around
 from rulebook.animals import Provocation
 from rulebook.clock import Season
 from rulebook.fight.aftermath import fates
@@ -49,25 +51,18 @@ def render_screen(
 ) -> HttpResponse:
     """`news` is read out to screen readers, and a `warning` is shown."""
     campaign = scene.campaign
-    steps: dict[int, Any] = {campaign.step: scene.step}
-    if scene.step is None:
-        near = campaign.steps.filter(number__range=(campaign.step, campaign.step + 1))
-        steps = {
-            step.number: step for step in near.values_list("id", "number", "label", named=True)
-        }
+    undo, redo = (scene.step, None) if scene.step else steps_around(campaign)
     return page(
         request,
         campaign,
         "play/play.html",
         scene=scene,
-        log=list(campaign.entries.order_by("-pk").as_lines()[:LOG_LINES]),
-        set_aside=_set_aside(campaign)[: SET_ASIDE_SHOWN + 1],
+        log=_latest_lines(campaign.pk),
+        set_aside=[] if scene.is_fighting else _lately_set_aside(campaign.pk),
         set_aside_shown=SET_ASIDE_SHOWN,
-        undo=steps.get(campaign.step),
-        redo=steps.get(campaign.step + 1),
-        placed=campaign.placed.filter(area=campaign.area_id, deleted_at=None)
-        .order_by("pk")
-        .values_list("pk", "name", "met", named=True),
+        undo=undo,
+        redo=redo,
+        placed=[] if scene.encounter else _placed_in(campaign.area_id or 0),
         stamp=_stamp(campaign),
         opening=_opening(campaign),
         news=news,
@@ -78,7 +73,7 @@ def render_screen(
 
 
 def play(request: HttpRequest, campaign_id: int, *, warning: str = "") -> HttpResponse:
-    campaign = get_object_or_404(with_place(campaigns_of(request)), pk=campaign_id)
+    campaign = own_or_404(request, first(campaign_in_play(campaign_id)))
     return render_screen(request, Scene(campaign), warning=warning)
 
 
@@ -117,7 +112,7 @@ def all_set_aside(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         request,
         campaign,
         "play/all_set_aside.html",
-        waiting=leaf_of(request, _set_aside(campaign), 50),
+        waiting=leaf_of(request, _set_aside(campaign.pk), 50),
     )
 
 
@@ -168,6 +163,22 @@ def _stamp(campaign: Campaign) -> str:
     return f"{campaign.revision}{'-stale' if campaign.session_is_stale else ''}"
 
 
-def _set_aside(campaign: Campaign) -> QuerySet[Encounter, Any]:
-    waiting = campaign.encounters.filter(state=Encounter.State.SET_ASIDE)
+def _set_aside(campaign_id: int) -> QuerySet[Encounter, Any]:
+    waiting = Encounter.objects.filter(campaign=campaign_id, state=Encounter.State.SET_ASIDE)
     return waiting.order_by("-pk").values_list("id", "title", "clock", named=True)
+
+
+@compiled
+def _lately_set_aside(campaign_id: int) -> QuerySet[Encounter, Any]:
+    return _set_aside(campaign_id)[: SET_ASIDE_SHOWN + 1]
+
+
+@compiled
+def _latest_lines(campaign_id: int) -> QuerySet[Entry, Any]:
+    return Entry.objects.filter(campaign=campaign_id).order_by("-pk").as_lines()[:LOG_LINES]
+
+
+@compiled
+def _placed_in(area_id: int) -> QuerySet[Placed, Any]:
+    placed = Placed.objects.filter(area=area_id, deleted_at=None)
+    return placed.order_by("pk").values_list("pk", "name", "met", named=True)
