@@ -90,7 +90,7 @@ def test_what_is_imported_unchanged_leaves_the_bin_empty(table, what):
 
 
 def test_a_swap_leaves_wounds_taken_since(table):
-    upload(table, {"party.csv": "name,WP\nAldith,3"}, clash="replace")
+    upload(table, {"party.csv": "name,player,WP\nAldith,Jo,3"}, clash="replace")
     aldith = table.character("Aldith")
     table.do("pool", pk=aldith.pk, pool="EN", left=4)
     wounds = table.character("Aldith").wounds
