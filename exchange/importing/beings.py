@@ -32,9 +32,12 @@ def bring_species(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
                 replaced = arrival.settle_name(slugs)
                 if not arrival.name:
                     continue
-                species, arrival.remarks = species_from(arrival.name, arrival.draft.cells)
+                name = " ".join(arrival.draft.name.split())
+                species, arrival.remarks = species_from(name, arrival.draft.cells)
                 if arrival.clashes and not replaced:
-                    species = replace(species, plural=plural_of(species.name), other_names=())
+                    species = replace(
+                        species, name=arrival.name, plural=plural_of(arrival.name), other_names=()
+                    )
                 old = saved.by_slug[slugs[replaced]] if replaced else None
                 slug = save_species(
                     campaign,

@@ -9,6 +9,7 @@ from encounters.editing.pasting import dice_named_in, with_number_joined
 from exchange.drafts import Draft, DraftRow, span_in
 from exchange.reading.dates import span_behind
 from exchange.reading.rolls import table_draft
+from exchange.reading.titles import as_a_name, title_among
 from rulebook.terrain import Terrain
 from rulebook.text import counted, fold
 
@@ -19,7 +20,6 @@ NUMBER = {"number", "no", "qty", "quantity", "count", "number appearing", "no ap
 NOTES = {"note", "notes", "comment", "comments"}
 OTHER_SETTINGS = {"city", "town", "urban", "road", "dungeon", "arctic", "tundra", "day", "night"}
 ONLY = "Only"
-_NO_TITLE = re.compile(r"\.$|: [0-9]{4}-|^```")
 TERRAIN_WORDS = {terrain.value: terrain for terrain in Terrain} | {
     word: terrain
     for terrain, words in {
@@ -63,8 +63,7 @@ def is_ours(header: list[str]) -> bool:
 
 def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> list[Draft]:
     header, rows = block.header or [""] * len(block.rows[0]), block.rows
-    titles = [line for line in block.titles if len(line) <= 100 and not _NO_TITLE.search(line)]
-    name = (titles[0] if titles and not title else title).lstrip("# ").rstrip(":")
+    name = as_a_name(title or title_among(block.titles))
     if is_ours(header) and fold(header[1]) not in RESULT:
         name = header[1]
     if numbered:
@@ -79,16 +78,17 @@ def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> lis
     else:
         if not numbered:
             header, rows = _with_weights_first(header, rows)
+        subject = "" if fold(header[1]) in {"result", "results"} else header[1]
         drafts = [
             table_draft(
-                name or fallback or header[1] or "Imported table",
+                name or fallback or subject or "Imported table",
                 [_row(header, row) for row in rows],
                 header[0],
                 hints=[*block.titles[::-1], title],
                 weighted=not numbered,
             )
         ]
-    unused = [line for line in block.titles if line.lstrip("# ").rstrip(":") != name]
+    unused = [line for line in block.titles if as_a_name(line) != name]
     for draft in drafts[:1]:
         draft.warnings += [
             f"Left out, as no row: “{line[:200]}”" for line in unused + block.left_out

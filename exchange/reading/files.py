@@ -71,9 +71,7 @@ def _read(source: Source, wanted: Kind | None) -> list[Draft]:
     if not is_csv and (species := stat_blocks_in(text)):
         return species
     sheets = cut(text, is_csv=is_csv)
-    is_list = all(
-        sheet.has_header is False and not sheet.left_out for sheet in sheets if sheet.rows
-    )
+    is_list = all(sheet.is_bare_list for sheet in sheets if sheet.rows)
     is_prose = not is_list and all(len(row) < 2 for sheet in sheets for row in sheet.rows)
     if suffix in MARKDOWN and is_prose and wanted is not Kind.TABLE and text.strip():
         return [note_in(text, source.name, wanted)]

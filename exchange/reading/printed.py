@@ -24,8 +24,6 @@ _DRESSED_RANGES = [
     )
 ]
 _PAGE_NUMBER = re.compile(r"[0-9]+|page [0-9]+(?: of [0-9]+)?", re.IGNORECASE)
-_BROKEN_WORD = re.compile(r"\b([A-Za-z]{2,30})-$")
-_BEFORE_A_HYPHEN = {"half", "ill", "well", "self", "one", "two", "three", "four", "six", "ten"}
 _NUMBERED_NAME = re.compile(r"(?:(?<=[0-9])|(?<=\bHuman)) (?=[A-Z])")
 _INNER_RANGE = re.compile(r"(?<=\s)([0-9]+(?: ?[-–—] ?[0-9]+|\+)?)[.:)]?\s+(?=\S)")
 
@@ -134,18 +132,9 @@ def _with_wraps_joined(rows: list[list[str]], spans: dict[int, Span]) -> list[li
             joined.append(row)
             last = span or last
         else:
-            joined[-1][1], has_wraps = _unwrapped(joined[-1][1], row[0]), True
+            joined[-1][1], has_wraps = f"{joined[-1][1]} {row[0]}", True
             check_cell(len(joined[-1][1]))
     return joined
-
-
-def _unwrapped(line: str, rest: str) -> str:
-    """A word broken at the end of a line is made whole."""
-    broken = _BROKEN_WORD.search(line[-40:])
-    if not broken:
-        return f"{line} {rest}"
-    is_one_word = rest[0].islower() and broken[1].lower() not in _BEFORE_A_HYPHEN
-    return (line[:-1] if is_one_word else line) + rest
 
 
 def _is_footnote(line: str, above: list[list[str]]) -> bool:

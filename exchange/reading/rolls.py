@@ -39,6 +39,8 @@ def table_draft(
         spans = _mend_ranges(draft)
         formula = heading.removesuffix(WITH_DANGER)
         named = formula.upper() if looks_like_dice(formula) else dice_named_in(heading)
+        if named in {"D6", "1D6", "2D6"} and usual_dice(spans) == "D66":  # read as tens and units
+            named = "D66"
         dice = named if _reach(named) else _dice_for(spans, hints)
         if named and dice != named:
             draft.warnings.append(f"“{heading}” cannot be rolled here, so {dice} is used.")

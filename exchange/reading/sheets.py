@@ -6,15 +6,17 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from io import StringIO
-from itertools import chain, count, islice, pairwise
+from itertools import chain, islice, pairwise, takewhile
 
 from exchange.drafts import span_in
 from exchange.limits import check_extent
 from exchange.reading.columns import RESULT, ROLL, WEIGHT
 from exchange.reading.dates import span_behind
+from exchange.reading.lines import BULLET, mended, with_d66_joined
 from exchange.reading.markup import entity, plain, with_tables_piped
 from exchange.reading.printed import printed_rows
-from exchange.reading.rolls import LISTED_ROLLS, as_a_range
+from exchange.reading.rolls import as_a_range
+from exchange.reading.titles import as_a_name, is_greeting, title_among
 from rulebook.errors import RuleError
 
 DELIMITERS = "\t|;,"
@@ -25,7 +27,6 @@ _UNDERLINED = re.compile(
 )
 _RULE = re.compile(r"[\s|:+]*[-=][-=\s|:+]*")
 _PIPE = re.compile(r"\|(?![^\[\]|]*\]\])")
-_BULLET = re.compile(r"^\s*[-*+•] +(?=\S)")
 _CAPTION = re.compile(r"\*\*([^*]+)\*\*|Table: (.+)")
 FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---(?:\n|\Z)", re.DOTALL)
 
@@ -38,10 +39,14 @@ class Sheet:
     has_header: bool | None = None
     """Where the format says."""
     left_out: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    is_bare_list: bool = False
+    """It is all bullets, so it is no note."""
 
 
 def cut(text: str, *, is_csv: bool) -> list[Sheet]:
     check_extent(lines=text.count("\n"), cells=max(map(text.count, DELIMITERS)))
+    text = "\n".join(with_d66_joined(text.split("\n")))
     if declared := re.match(r"sep=([\t|;,])\n", text):
         return [_delimited("", text[declared.end() :], declared[1])]
     is_csv = is_csv and not re.search(r"(?m)^\|[-:| ]+$", text)
@@ -52,56 +57,38 @@ def cut(text: str, *, is_csv: bool) -> list[Sheet]:
     text = _UNDERLINED.sub(r"# \1", with_tables_piped(FRONT_MATTER.sub("", text)))
     preamble, *headed = _HEADING.split(text)
     titles = ["", *(plain(_unescaped(heading[:500])) for heading in headed[::2])]
-    sections = list(zip(titles, [preamble, *headed[1::2]], strict=True))
-    found = [list(_tables(title, body)) for title, body in sections]
+    return _in_sections(titles, [preamble, *headed[1::2]])
+
+
+def _in_sections(titles: list[str], bodies: list[str]) -> list[Sheet]:
+    """The tables under each heading or, on a page with none, the lists."""
+    sections = list(zip(titles, map(mended, bodies), strict=True))
+    found = [list(_tables(title, body.text)) for title, body in sections]
     if not any(found):
-        return [_listed(title, body) for title, body in sections]
+        return [
+            replace(_listed(title, body.text), warnings=body.warnings) for title, body in sections
+        ]
+    for sheets, (_, body) in zip(found, sections, strict=True):
+        sheets[:1] = [replace(sheet, warnings=body.warnings) for sheet in sheets[:1]]
     first, *rest = chain.from_iterable(found)
     lists = tuple(
         line
-        for (_, body), sheets in zip(sections, found, strict=True)
+        for body, sheets in zip(bodies, found, strict=True)
         if all(sheet.is_markdown for sheet in sheets)
         for line in body.split("\n")
-        if (_BULLET.match(line) or line[:1].isdecimal()) and "|" not in line
+        if (BULLET.match(line) or line[:1].isdecimal()) and "|" not in line
     )
     return [replace(first, left_out=lists), *rest]
 
 
 def _tables(title: str, body: str) -> Iterator[Sheet]:
-    body = _with_rolls_as_ranges(_renumbered(_with_a_line_each(body)))
     lines = [line.removeprefix("> ").strip(" \xa0") for line in body.split("\n")]
     if any("|" in line and (line[0] == "|" or _RULE.fullmatch(line)) for line in lines):
         yield from _piped(title, lines)
     elif delimiter := _delimiter(body, must_have_one=False):
         yield _delimited(title, body, delimiter)
-    elif rows := printed_rows([_BULLET.sub("", line, 1) for line in lines]):
+    elif rows := printed_rows([BULLET.sub("", line, 1) for line in lines]):
         yield Sheet(title, rows)
-
-
-def _with_a_line_each(body: str) -> str:
-    """`1-2: Wolf; 3-6: Bear`, as a table is run into a sentence."""
-    if "\n" in body.strip() or not re.match(r"\s*[0-9][-–0-9]*:? ", body):
-        return body
-    check_extent(lines=body.count("; "))
-    return re.sub(r"; (?=[0-9][-–0-9+]{0,12}:? )", "\n", body)
-
-
-def _renumbered(body: str) -> str:
-    """Markdown counts for itself where every item of a list is `1.`."""
-    numbers = re.findall(r"(?m)^[0-9]+\. ", body)
-    if len(numbers) < 2 or set(numbers) != {"1. "}:
-        return body
-    places = count(1)
-    return re.sub(r"(?m)^1\. ", lambda _: f"{next(places)}. ", body)
-
-
-def _with_rolls_as_ranges(body: str) -> str:
-    """Where only spaces follow the other rolls, `6,7,8 Deer` is no line of CSV."""
-    if len(re.findall(r"(?m)^[0-9][-–0-9]* ", body)) <= len(
-        re.findall(r"(?m)^[0-9][-–0-9]*, ?[^0-9 ]", body)
-    ):
-        return body
-    return re.sub(rf"(?m)^{LISTED_ROLLS}(?=[.:)]? )", lambda rolls: as_a_range(rolls[0]), body)
 
 
 def _piped(title: str, lines: list[str]) -> Iterator[Sheet]:
@@ -148,11 +135,22 @@ def _cells(line: str) -> list[str]:
 def _listed(title: str, body: str) -> Sheet:
     """A result on each line. Where some have bullets, the others are prose."""
     lines = [re.sub(r"^1\. ", "- ", line) for line in body.split("\n") if line.strip()]
-    bullets = [line[found.end() :] for line in lines if (found := _BULLET.match(line))]
-    if not bullets:
-        return Sheet(title, [[line] for line in lines])
-    prose = [line for line in lines if not _BULLET.match(line)]
-    return Sheet(title, [[line] for line in bullets], has_header=False, left_out=tuple(prose))
+    if bullets := [line[found.end() :] for line in lines if (found := BULLET.match(line))]:
+        above = list(takewhile(lambda line: not BULLET.match(line), lines))
+        results, prose = bullets, [line for line in lines if not BULLET.match(line)]
+    else:
+        above = list(takewhile(lambda line: is_greeting(line) or line.endswith(":"), lines[:-1]))
+        results, prose = lines[len(above) :], list(above)
+    if not title and (line := title_among(above)):
+        title = as_a_name(plain(line))
+        prose.remove(line)
+    return Sheet(
+        title,
+        [[line] for line in results],
+        has_header=False if bullets else None,
+        left_out=tuple(prose),
+        is_bare_list=bool(bullets) and len(bullets) == len(lines),
+    )
 
 
 def _delimiter(text: str, *, must_have_one: bool) -> str:

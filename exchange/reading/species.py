@@ -10,13 +10,14 @@ from pydantic import ValidationError
 
 from exchange.reading.columns import terrain_called
 from exchange.reading.dates import span_behind
+from rulebook.builtin import builtin_species
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.reading import adapter
 from rulebook.span import SPAN, Span
 from rulebook.species import FIGURES, Frequency, Species
 from rulebook.terrain import Terrain
-from rulebook.text import fold, plain_signs, plural_of, sentence
+from rulebook.text import fold, listed, plain_signs, plural_of, sentence
 
 FIELDS = tuple(field.name for field in fields(Species) if field.name != "figures")
 _TEXTS = {field.name for field in fields(Species) if field.type is str}
@@ -50,7 +51,8 @@ def species_from(name: str, cells: Mapping[str, str]) -> tuple[Species, list[str
             warnings.append(_unread(key, cell))
     while True:
         try:
-            return adapter(Species).validate_python(values), warnings
+            species = adapter(Species).validate_python(values)
+            return species, warnings + _misprints_in(species)
         except ValidationError as refused:
             error = refused.errors()[0]
             key = str(error["loc"][0]) if error["loc"] else ""
@@ -65,6 +67,20 @@ def species_values(species: Species) -> dict[str, Any]:
         species, mode="json", exclude_defaults=True
     )
     return values
+
+
+def _misprints_in(species: Species) -> list[str]:
+    """Where the built-in species of that name corrects the book, and this one differs from it."""
+    ours = builtin_species().get(fold(species.name).replace(" ", "-"))
+    misprints = [one for one in ours.rulings if one.startswith("Misprint")] if ours else []
+    if not (ours and misprints):
+        return []
+    figures = listed(
+        f"{name} {span.printed}"
+        for name, span in ours.figures.items()
+        if species.figures.get(name, span) != span
+    )
+    return [" ".join([f"The built-in {ours.name} has {figures}.", *misprints])] if figures else []
 
 
 def _unread(key: str, cell: str) -> str:

@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 
 from campaign.limits import NOTE_LENGTH
 from exchange.drafts import Draft, Kind
+from exchange.reading.lines import with_words_made_whole
 from exchange.reading.markup import plain
 from rulebook.errors import RuleError
 from rulebook.species import FIGURES
@@ -24,13 +25,14 @@ _FIELDS = {
     "weapons": "weapons",
     "comments": "comments",
 }
-_PROSE = ("description", "talents", "weapons", "comments")
+_PROSE = ("description", "talents", "weapons", "comments", "footnote")
 _LABEL = re.compile(
     r"(?i:\b((?:Natural )?Habitat|Frequency(?: of Appearance)?|Number|Description"
     r"|Talents,? Skills,? (?:and|&) Magic|Movement Rates?|Weapons|Comments)) ?:"
     rf"|\b({'|'.join(r'[.]?'.join(name) for name in FIGURES)})(?: ?:|(?= [0-9]| None))"
     r"|\b([A-Z]{2}):(?= ?[0-9])"
 )
+_FOOTNOTE = "*"
 _SECTION = re.compile(r"\[?[0-9]+\.[0-9]*\]? ")
 _CHANCE = re.compile(r"(?:\bBC|Base Chance)\b[^0-9.]{0,25}([0-9]{1,3}) ?%")
 _DAMAGE = re.compile(
@@ -48,10 +50,14 @@ _WHOLE_WORDS = {"bit": "bite", "trampl": "trample", "hoo": "hoof", "gor": "gore"
 def stat_blocks_in(text: str) -> list[Draft]:
     if not re.search(r"\bPS\W{0,5}(?:[0-9]|None)", text) or not re.search(r"\bAG\b", text):
         return []
+    text, warnings = with_words_made_whole(text)
     lines = [plain(line[: NOTE_LENGTH + 1]).lstrip("# ") for line in text.split("\n")]
     lines = list(filter(None, lines))
     blocks = (_fields(lines[start:end]) for start, end in pairwise([*_starts(lines), len(lines)]))
-    return [_draft(fields) for fields in blocks if _is_filled_in(fields)]
+    drafts = [_draft(fields) for fields in blocks if _is_filled_in(fields)]
+    for draft in drafts[:1]:
+        draft.warnings += warnings
+    return drafts
 
 
 def _field(label: re.Match[str]) -> str:
@@ -85,8 +91,11 @@ def _fields(lines: list[str]) -> dict[str, str]:
     fields, field = {"name": lines[0] if named else ""}, ""
     for line in lines[named:]:
         labels = list(_LABEL.finditer(line)) if _LABEL.match(line) else []
+        if line.startswith(_FOOTNOTE) and any(_FOOTNOTE in fields.get(one, "") for one in FIGURES):
+            field, line = "footnote", line.lstrip("* ")
+            fields.setdefault(field, "")
         if not labels and field:
-            fields[field] += f" {line}"
+            fields[field] = f"{fields[field]} {line}".strip()
         for label, following in zip(labels, [*labels[1:], None], strict=False):
             said = line[label.end() : following.start() if following else None].strip()
             if field in _PROSE and label.start() and not label[1] and _field(label) != "PS":
@@ -109,12 +118,15 @@ def _draft(fields: dict[str, str]) -> Draft:
     if (name[1:] != name[1:].lower() and name != name.title()) or name.isupper():
         name = name.title()
     cells = {key: fields.get(key, "") for key in ("habitats", "frequency", "number", "movement")}
-    cells |= {figure: fields.get(figure, "").rstrip(" .,;-") for figure in FIGURES}
+    cells |= {figure: fields.get(figure, "").rstrip(" .,;-*") for figure in FIGURES}
     draft = Draft(Kind.SPECIES, sentence(name) or "Unnamed creature", cells)
     if missing := [figure for figure in FIGURES if figure not in fields]:
         draft.warnings.append(f"The stat block gives no {', '.join(missing)}.")
     unknown = [key for key in fields if key.isupper() and key not in FIGURES]
     draft.warnings += [f"“{key}: {fields[key][:80]}” is no figure that we know." for key in unknown]
+    if starred := [figure for figure in FIGURES if _FOOTNOTE in fields.get(figure, "")]:
+        said = fields.get("footnote", "")[:200] or "none was found"
+        draft.warnings.append(f"{', '.join(starred)} may not always hold. Its footnote: {said}")
     cells["attacks"] = "; ".join(_attacks(plain_signs(fields.get("weapons", ""))))
     if not cells["attacks"]:
         draft.warnings.append(

@@ -37,12 +37,15 @@ def tables_in(sheet: Sheet, fallback_name: str) -> list[Draft]:
     else:
         blocks = list(_numbered([[row[column], *row[:column], *row[column + 1 :]] for row in rows]))
     blocks[0].left_out += sheet.left_out
-    return [
+    drafts = [
         draft
         for block in blocks
         if block.rows
         for draft in tables_of(block, sheet.title, fallback_name, numbered=column is not None)
     ]
+    for draft in drafts[:1]:
+        draft.warnings += sheet.warnings
+    return drafts
 
 
 def _tidied(sheet: Sheet) -> Rows:

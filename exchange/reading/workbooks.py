@@ -10,6 +10,7 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from exchange.limits import LARGEST_UNPACKED, MEGABYTE, MOST_CELLS, MOST_DRAFTS, check_extent
+from exchange.reading.lines import with_d66_joined
 from exchange.reading.sheets import Sheet
 from rulebook.errors import RuleError
 
@@ -52,7 +53,12 @@ def sheets_in(parts: dict[str, bytes]) -> list[Sheet]:
 
 
 def _cells(sheet: CalamineSheet) -> list[list[str]]:
-    return [list(map(_as_text, row)) for row in sheet.to_python()]
+    rows = [list(map(_as_text, row)) for row in sheet.to_python()]
+    starts = ["\t".join(row[:2]) + "\t" for row in rows]
+    for row, was, start in zip(rows, starts, with_d66_joined(starts), strict=True):
+        if start != was:
+            row[:2] = start[:-1].split("\t", 1)
+    return rows
 
 
 def _as_text(value: object) -> str:

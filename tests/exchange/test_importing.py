@@ -137,6 +137,21 @@ def test_a_stat_block_becomes_a_species_and_flags_what_it_cannot_read(table):
     )
 
 
+def test_a_stat_block_says_where_it_differs_from_the_built_in_species(table):
+    preview = table.do("import", text="Tiger\nPS: 24–28 AG: 25–46")
+    assert "The built-in Tiger has AG 25–30. Misprint:" in text_of(preview)
+
+
+def test_a_figures_footnote_is_shown_and_kept(table):
+    text = BOG_HOUND.replace("2 DP\n", "2 DP*\n* In win-\nter only.\n")
+    assert "NA may not always hold. Its footnote: In winter only." in text_of(
+        table.do("import", text=text)
+    )
+    table.do("import", text=text, do="import")
+    _, hound = catalogue_of(table.campaign).by_name["bog hound"]
+    assert hound.description.endswith("Footnote: In winter only.")
+
+
 def test_species_and_characters_come_from_spreadsheets(table):
     beasts = "Name,Number,PS,EN,Attacks\nMire cat,1-4,12-Oct,9,claw 45% D10-1; bite 30% D10"
     party = "Our party\nName;Player;Willpower;Armor;Weapons\nAldith;Jo;14;leather;Dagger 2"

@@ -246,9 +246,12 @@ def test_a_word_under_each_terrain_makes_a_table_for_each():
     assert (woods.name, rows_of(woods)) == ("Woods", [(1, 3, "Bear"), (4, 6, "Elf")])
 
 
-def test_a_word_broken_over_lines_is_made_whole():
-    (draft,) = read("1 Three gob-\nlins\n2 A half-\nelf")
-    assert rows_of(draft) == [(1, 1, "Three goblins"), (2, 2, "A half-elf")]
+@pytest.mark.parametrize("row", ["{} {}", "{}\t{}", "|{}|{}|", "- {1}"])
+def test_a_word_broken_over_lines_is_made_whole_and_a_dropped_hyphen_is_reported(row):
+    results = ["Three gob-\nlins", "A half-\nelf", "Rat"]
+    (draft,) = read("\n".join(row.format(*each) for each in enumerate(results, 1)))
+    assert rows_of(draft) == [(1, 1, "Three goblins"), (2, 2, "A half-elf"), (3, 3, "Rat")]
+    assert draft.warnings == ["A hyphen at the end of a line was taken out of “goblins”."]
 
 
 def test_prose_and_a_caption_stay_out_of_the_list_above_them():
@@ -302,3 +305,91 @@ def test_an_underlined_heading_names_its_table():
 def test_a_row_of_too_many_cells_is_refused():
     with pytest.raises(RuleError, match="at most 1,000 cells"):
         read("[tr]" + "[td]a" * 1_001 + "[/tr]")
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "Hey all, here's one I made for my game, enjoy!",
+        "Sure! Here is a d6 table of swamp encounters:",
+        "I made this last night",
+        "Roll a d6 whenever the party camps in the open, and look it up below:",
+    ],
+)
+@pytest.mark.parametrize(
+    ("title", "name"), [("", "Imported table"), ("Who is there?\n", "Who is there?")]
+)
+def test_talk_above_a_table_is_not_its_name(talk, title, name):
+    (draft,) = read(f"{talk}\n\n{title}1-2 Wolf\n3-4 Bear\n5 Owl\n6 Rat")
+    assert (draft.name, rows_of(draft)) == (name, FEN)
+    assert draft.warnings == [f"Left out, as no row: “{talk}”"]
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_a_list_is_named_by_its_title_and_a_greeting_is_no_row(bullet):
+    (draft,) = read(f"Hi all, try this\nSky:\n{bullet}Fog\n{bullet}Rain")
+    assert (draft.name, rows_of(draft)) == ("Sky", [(1, 1, "Fog"), (2, 2, "Rain")])
+
+
+TWO_DICE = [(tens, units) for tens in range(1, 7) for units in range(1, 7)]
+D66 = [(10 * tens + units, 10 * tens + units, "Boot") for tens, units in TWO_DICE]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("", "{},{} Boot"),
+        ("", "{}, {}: Boot"),
+        ("d66\n", "{}-{} Boot"),
+        ("", "{}.{}\tBoot"),
+        ("", "{} {} Boot"),
+        ("2d6,Find\n", '"{},{}",Boot'),
+        ("d6,d6,Find\n", "{},{},Boot"),
+        ("| d6 | d6 | Find |\n|-|-|-|\n", "| {} | {} | Boot |"),
+    ],
+)
+def test_a_d66_may_have_its_two_dice_apart(header, row):
+    (draft,) = read(header + "\n".join(row.format(*dice) for dice in TWO_DICE))
+    assert (str(draft.ranges()[0]), rows_of(draft)) == ("D66", D66)
+
+
+def test_a_d66_in_a_spreadsheet_may_have_a_column_for_each_die():
+    rows = (ods_row(*map(ods_cell, (*dice, "Boot"))) for dice in TWO_DICE)
+    assert rows_of(read(ods("".join(rows)), "book")[0]) == D66
+
+
+def test_a_d66_with_its_dice_apart_may_have_ranges():
+    (draft,) = read("1,1-1,3 Boot\n1,4-6 Bell\n2,1-6,6 Rat")
+    assert rows_of(draft) == [(11, 13, "Boot"), (14, 16, "Bell"), (21, 66, "Rat")]
+
+
+@pytest.mark.parametrize("gap", [" ", ","])
+def test_a_roll_beside_a_number_met_is_no_d66(gap):
+    (draft,) = read(f"1{gap}1-6 wolves\n2{gap}1 troll\n3{gap}4 orcs")
+    assert rows_of(draft) == [(1, 1, "1-6 wolves"), (2, 2, "1 troll"), (3, 3, "4 orcs")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Wolf\n   - hungry\n   - old\n2. Bear",
+        "1. Wolf\n\n\t* hungry\n\t* old\n\n1. Bear",
+        "1. Wolf\n- hungry\n- old\n2. Bear",
+        "1) Wolf\n   a) hungry\n   b) old\n2) Bear",
+        "- Wolf\n  - hungry\n  - old\n- Bear",
+    ],
+)
+def test_sub_bullets_are_a_note_on_their_row(text):
+    (draft,) = read(text)
+    assert rows_of(draft) == [(1, 1, "Wolf — hungry; old"), (2, 2, "Bear")]
+    assert draft.warnings == ["Kept as a note on the row above, after a dash: 2 sub-bullets."]
+
+
+def test_a_numbered_list_within_a_row_leaves_the_rows_their_numbers():
+    (draft,) = read("1. Wolf\n   1. hungry\n   2. old\n2. Bear")
+    assert rows_of(draft) == [(1, 1, "Wolf — 1. hungry; 2. old"), (2, 2, "Bear")]
+
+
+def test_rows_under_a_bullet_or_set_to_the_right_are_no_sub_bullets():
+    sky, fen = read("- Sky\n  - 1 Fog\n  - 2 Rain\n- Fen\n1-2 Wolf\n3-4 Bear\n  5 Owl\n  6 Rat")
+    assert (sky.name, len(sky.rows), rows_of(fen)) == ("Sky", 2, FEN)
