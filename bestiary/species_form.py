@@ -11,9 +11,10 @@ from bestiary.shapes import Control, Part, parts_of
 from bestiary.species_labels import PANELS
 from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from rulebook.errors import RuleError
-from rulebook.gear import ARMOURS, SHIELDS, WEAPONS, listed_name
+from rulebook.figures import FIGURES, LARGEST_FIGURE
+from rulebook.gear import ARMOURS, SHIELDS, WEAPONS, Arms, listed_name
 from rulebook.reading import adapter
-from rulebook.species import FIGURES, LARGEST_FIGURE, Arms, Species
+from rulebook.species import Species
 from rulebook.text import fold, plain_signs, plural_of
 
 T = TypeVar("T")

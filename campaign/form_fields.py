@@ -10,8 +10,9 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
 from rulebook.errors import RuleError
+from rulebook.figures import LARGEST_FIGURE
 from rulebook.groups import Method
-from rulebook.species import LARGEST_FIGURE, LARGEST_GROUP
+from rulebook.species import LARGEST_GROUP
 from rulebook.text import plain_signs
 
 

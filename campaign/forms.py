@@ -9,9 +9,9 @@ from campaign.form_fields import FigureField, ParsedField, UniquelyNamed, WholeN
 from campaign.limits import NAME_LENGTH
 from campaign.models import Individual
 from rulebook.characters import read_weapons, suggested
+from rulebook.figures import CHARACTERISTICS, FIGURE_NAMES, FIGURES, Figure
 from rulebook.gear import ARMOURS, SHIELDS
 from rulebook.sheet import Sheet
-from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES, Figure
 
 
 class NewCampaignForm(UniquelyNamed, forms.Form):

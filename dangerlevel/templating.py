@@ -14,11 +14,11 @@ from campaign.notes import render_notes
 from rulebook import clock, coins, text
 from rulebook.conditions import OFFERED
 from rulebook.encounter import number_roll
+from rulebook.figures import CHARACTERISTICS, FIGURE_NAMES, FIGURES
 from rulebook.gear import ARMOURS, SHIELDS
 from rulebook.groups import Method, own_figures
 from rulebook.powers import SPECIAL_BLOWS
 from rulebook.sheet import POOLS
-from rulebook.species import CHARACTERISTICS, FIGURE_NAMES, FIGURES
 from rulebook.strikes import strikes
 
 

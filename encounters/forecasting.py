@@ -10,8 +10,10 @@ from encounters.mustering import fresh_state, muster, spring
 from encounters.worker import in_the_worker
 from rulebook.dice import Roller
 from rulebook.errors import RuleError
-from rulebook.fight.forecast import Muster, Tally, fight_out
+from rulebook.fight.forecast import fight_out
+from rulebook.fight.muster import Muster
 from rulebook.fight.state import FightState, Side
+from rulebook.fight.tally import Tally
 from rulebook.species import LARGEST_GROUP
 from rulebook.text import listed
 from rulebook.watches import Watch

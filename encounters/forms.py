@@ -21,8 +21,8 @@ from campaign.models.area import Setting
 from encounters.models import Placed
 from rulebook.clock import DAWN, clock_at, day_of, exact_time, parse_time
 from rulebook.errors import RuleError
+from rulebook.figures import FIGURE_NAMES, FIGURES
 from rulebook.house_rules import BonusDamage
-from rulebook.species import FIGURE_NAMES, FIGURES
 
 DEEPEST_AREA = 10
 

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaign.form_fields import CountField, EnumField, FigureField, IdField, WholeNumberField
 from play.forms import ActionForm, ModifierForm, RowForm
 from rulebook.attacks import Combat
-from rulebook.fight.aim import CIRCUMSTANCES
+from rulebook.fight.situation import CIRCUMSTANCES
 from rulebook.fight.state import Leaving, Light, Side
 from rulebook.games.game import Game
 from rulebook.powers import Harm

@@ -8,7 +8,7 @@ from rulebook.fight.account import Account
 from rulebook.fight.blows import Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.typed import HINT, Typed, apply, read_harm
+from rulebook.fight.typed_harm import HINT, Typed, apply, read_harm
 from rulebook.text import listed
 
 Order = tuple[Typed, list[Combatant]]

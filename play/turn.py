@@ -7,16 +7,18 @@ from typing import Any
 
 from rulebook.attacks import Combat
 from rulebook.fight import deeds
-from rulebook.fight.aim import CIRCUMSTANCES, Aim, Situation, why_not
-from rulebook.fight.aiming import take_aim
-from rulebook.fight.attacking import all_within_reach, is_spent, takes_everyone
+from rulebook.fight.aim import Aim
+from rulebook.fight.body_plans import Tactic
+from rulebook.fight.choices import Choice
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import rules_of
 from rulebook.fight.intent import usual_choice, usual_target
-from rulebook.fight.prowess import Choice
+from rulebook.fight.reach import why_not
+from rulebook.fight.routines import all_within_reach, is_spent, takes_everyone
+from rulebook.fight.situation import CIRCUMSTANCES, Situation
 from rulebook.fight.state import Hold
-from rulebook.fight.tactical import Tactic
+from rulebook.fight.strike_chance import take_aim
 from rulebook.fight.tactics import why_not_now
 from rulebook.mounts.quirks import Fires
 from rulebook.powers import REMINDERS, Harm, Power, PowerKind

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from rulebook.dice import Roller
-from rulebook.gear import SHIELDS, WEAPONS
+from rulebook.gear import SHIELDS, WEAPONS, Arms
 from rulebook.sheet import Sheet, Wielded
 from rulebook.span import Span
-from rulebook.species import Arms
 
 
 def arm(sheet: Sheet, arms: Arms, roller: Roller) -> Sheet:

@@ -2,10 +2,10 @@
 
 import re
 
+from rulebook.figures import Figure
 from rulebook.gear import WEAPONS, listed_name
 from rulebook.powers import harm_named
 from rulebook.sheet import Wielded
-from rulebook.species import Figure
 
 STARTING_PERCEPTION = 8
 _TMR_FROM_AGILITY = (1, 3, 5, 9, 13, 18, 22, 26)

@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from rulebook.clock import roughly
 from rulebook.dice import Amount
+from rulebook.figures import Figure
 from rulebook.reading import read_data
-from rulebook.species import Figure
 from rulebook.text import fold, sentence, signed
 
 Arm = Literal["primary", "secondary"]

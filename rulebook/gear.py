@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rulebook.attacks import Combat, WeaponClass
+from rulebook.errors import RuleError
 from rulebook.powers import Harm
 from rulebook.reading import read_data
+from rulebook.span import Span
 from rulebook.text import fold
 
 T = TypeVar("T")
@@ -50,6 +52,35 @@ WEAPONS = read_data("weapons.toml", dict[str, Weapon])
 UNARMED = "Unarmed"
 ARMOURS = read_data("armour.toml", dict[str, Armour])
 SHIELDS = read_data("shields.toml", dict[str, Shield])
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Arms:
+    """What a weapon user carries. Each list is picked from evenly, so a repeat is likelier."""
+
+    weapons: tuple[str, ...] = ()
+    missiles: tuple[str, ...] = ()
+    armour: tuple[str, ...] = ()
+    shields: tuple[str, ...] = ()
+    armed_chance: int = 100
+    missile_chance: int = 100
+    armour_chance: int = 100
+    shield_chance: int = 100
+    rank: Span | None = None
+    rank_chance: int = 100
+    missile_rank: Span | None = None
+    """Where it differs from `rank`."""
+    chance_bonus: int = 0
+    damage_times: int = 1
+
+    def __post_init__(self) -> None:
+        for names, table, what in (
+            (self.weapons + self.missiles, WEAPONS, "weapon"),
+            (self.armour, ARMOURS, "armour"),
+            (self.shields, SHIELDS, "shield"),
+        ):
+            if unknown := [name for name in names if name not in table]:
+                raise RuleError(f"“{unknown[0]}” is not on the {what} table.")
 
 
 def listed_name(typed: str, gear: dict[str, T]) -> str | None:

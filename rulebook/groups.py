@@ -6,12 +6,13 @@ from enum import StrEnum
 
 from rulebook.arming import arm
 from rulebook.dice import Roller
+from rulebook.figures import CHARACTERISTICS, Figure
 from rulebook.finds import Find
 from rulebook.games.hit_tables import HIT_TABLES
 from rulebook.games.levels import Life
 from rulebook.sheet import Kind, Sheet
 from rulebook.span import Span
-from rulebook.species import CHARACTERISTICS, Figure, Species
+from rulebook.species import Species
 from rulebook.text import fold, mid_sentence, with_article
 
 HORDE = 12

@@ -8,11 +8,12 @@ from math import ceil
 from rulebook.arming import arm
 from rulebook.characters import STARTING_PERCEPTION, suggested
 from rulebook.dice import Dice, Roller
-from rulebook.gear import UNARMED, WEAPONS
+from rulebook.figures import Figure
+from rulebook.gear import UNARMED, WEAPONS, Arms
 from rulebook.reading import read_data
 from rulebook.sheet import Sheet, Wielded
 from rulebook.span import Span
-from rulebook.species import Arms, Figure, Menace, Treasure
+from rulebook.species import Menace, Treasure
 from rulebook.tables import Table
 
 PRIMARY: tuple[Figure, ...] = ("PS", "MD", "AG", "EN", "MA", "WP")

@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from rulebook.animals import BodyPlan, Temper
 from rulebook.attacks import Attack, Routine
+from rulebook.figures import FIGURE_NAMES, Figure
 from rulebook.games.game import Game, OwnFigures
 from rulebook.games.gurps import Gurps, Swarm
 from rulebook.games.hit_tables import HitTable
@@ -15,7 +16,6 @@ from rulebook.gear import ARMOURS, SHIELDS
 from rulebook.load import agility_lost
 from rulebook.mounts.steed import Size, Steed
 from rulebook.powers import Harm, Power, PowerKind
-from rulebook.species import FIGURE_NAMES, Figure
 from rulebook.text import mid_sentence, sentence
 
 Pool = Literal["FT", "EN"]

@@ -2,42 +2,26 @@
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
-from typing import Literal, Self, get_args
+from typing import Self
 
 from rulebook.animals import BodyPlan, Temper
 from rulebook.attacks import Attack, Routine
 from rulebook.clock import Season
 from rulebook.dice import Amount
 from rulebook.errors import RuleError
+from rulebook.figures import LARGEST_FIGURE, Figure
 from rulebook.games.game import Game
 from rulebook.games.gurps import Gurps, Swarm
 from rulebook.games.hit_tables import HitTableName
 from rulebook.games.levels import Levels
 from rulebook.games.woin import Woin
-from rulebook.gear import ARMOURS, SHIELDS, WEAPONS
+from rulebook.gear import Arms
 from rulebook.mounts.steed import BreedName, Size
 from rulebook.powers import Power, PowerKind
 from rulebook.span import Span
 from rulebook.terrain import Climate, Terrain
 
-Figure = Literal["PS", "MD", "AG", "MA", "EN", "FT", "WP", "PC", "PB", "TMR", "NA"]
-FIGURES: tuple[Figure, ...] = get_args(Figure)
-CHARACTERISTICS = FIGURES[:9]
-FIGURE_NAMES: dict[Figure, str] = {
-    "AG": "Agility",
-    "EN": "Endurance",
-    "FT": "Fatigue",
-    "MA": "Magical Aptitude",
-    "MD": "Manual Dexterity",
-    "NA": "Natural Armour",
-    "PB": "Physical Beauty",
-    "PC": "Perception",
-    "PS": "Physical Strength",
-    "TMR": "Tactical Movement Rate",
-    "WP": "Willpower",
-}
 FRIGHTENING_BEAUTY = 5
-LARGEST_FIGURE = 9_999
 LARGEST_GROUP = 10_000
 
 
@@ -105,35 +89,6 @@ class Movement:
     yards: Span
     """Yards a minute."""
     tmr: Span | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Arms:
-    """What a weapon user carries. Each list is picked from evenly, so a repeat is likelier."""
-
-    weapons: tuple[str, ...] = ()
-    missiles: tuple[str, ...] = ()
-    armour: tuple[str, ...] = ()
-    shields: tuple[str, ...] = ()
-    armed_chance: int = 100
-    missile_chance: int = 100
-    armour_chance: int = 100
-    shield_chance: int = 100
-    rank: Span | None = None
-    rank_chance: int = 100
-    missile_rank: Span | None = None
-    """Where it differs from `rank`."""
-    chance_bonus: int = 0
-    damage_times: int = 1
-
-    def __post_init__(self) -> None:
-        for names, table, what in (
-            (self.weapons + self.missiles, WEAPONS, "weapon"),
-            (self.armour, ARMOURS, "armour"),
-            (self.shields, SHIELDS, "shield"),
-        ):
-            if unknown := [name for name in names if name not in table]:
-                raise RuleError(f"“{unknown[0]}” is not on the {what} table.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

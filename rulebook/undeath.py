@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from rulebook.dice import Roller
+from rulebook.figures import CHARACTERISTICS
 from rulebook.groups import Method, roll_sheet
 from rulebook.sheet import Sheet
-from rulebook.species import CHARACTERISTICS, Species
+from rulebook.species import Species
 
 
 def rise_as(species: Species, living: Sheet, roller: Roller) -> Sheet:

@@ -9,13 +9,13 @@ from rulebook.builtin import builtin_species
 from rulebook.characters import read_weapons
 from rulebook.conditions import condition_named
 from rulebook.dice import Roller
-from rulebook.fight import attacking, riding, turns, typed
+from rulebook.fight import riding, routines, turns, typed_harm
 from rulebook.fight.account import Account
-from rulebook.fight.aim import Situation
-from rulebook.fight.aiming import take_aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.situation import Situation
 from rulebook.fight.state import FightState, Footing, Side
+from rulebook.fight.strike_chance import take_aim
 from rulebook.groups import Method, roll_sheet
 from rulebook.house_rules import HouseRules
 from rulebook.mounts.steed import Steed
@@ -105,10 +105,10 @@ class Ring:
         combat = combat or (Combat.MELEE if Combat.MELEE in choice.use else choice.use[0])
         situation = Situation(combat=Combat(combat), ticked=frozenset(ticked), **options)
         targets = target if isinstance(target, list) else [target]
-        return self.do(attacking.attack, who, choice, targets, situation, dice=dice)
+        return self.do(routines.attack, who, choice, targets, situation, dice=dice)
 
     def harm(self, who, text, *dice):
-        return self.do(typed.apply, typed.read_harm(text), [who], None, dice=dice)
+        return self.do(typed_harm.apply, typed_harm.read_harm(text), [who], None, dice=dice)
 
     def next(self, *dice):
         return self.do(turns.next_turn, dice=dice)

@@ -5,9 +5,10 @@ import sys
 
 from rulebook.attacks import Attack
 from rulebook.builtin import builtin_species
+from rulebook.figures import FIGURES
 from rulebook.games.game import Game
 from rulebook.groups import own_figures
-from rulebook.species import FIGURES, Species
+from rulebook.species import Species
 
 NUMBERS = ("number_min", "number_max", "number_usual")
 COLUMNS = ("name", "system", "frequency", *NUMBERS, *FIGURES, "attacks", "menace")

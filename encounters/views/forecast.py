@@ -15,7 +15,8 @@ from encounters import forecasting
 from encounters.forecasting import Progress, go_on, muster_for
 from encounters.worker import Busy
 from rulebook.errors import RuleError
-from rulebook.fight.forecast import LONGEST, Muster
+from rulebook.fight.forecast import LONGEST
+from rulebook.fight.muster import Muster
 from rulebook.reading import adapter
 
 SIGNER = Signer(salt="forecast")

@@ -9,7 +9,7 @@ from exchange.reading.columns import ROLL
 from exchange.reading.sheets import Sheet
 from exchange.reading.species import FIELDS
 from rulebook.dice import looks_like_dice
-from rulebook.species import FIGURE_NAMES, FIGURES
+from rulebook.figures import FIGURE_NAMES, FIGURES
 from rulebook.text import fold, listed, plain_signs
 
 _GEAR = ("armour", "shield", "shield_rank", "weapons")

@@ -13,9 +13,10 @@ from exchange.reading.dates import span_behind
 from rulebook.builtin import builtin_species
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
+from rulebook.figures import FIGURES
 from rulebook.reading import adapter
 from rulebook.span import SPAN, Span
-from rulebook.species import FIGURES, Frequency, Species
+from rulebook.species import Frequency, Species
 from rulebook.terrain import Terrain
 from rulebook.text import fold, listed, plain_signs, plural_of, sentence
 

@@ -9,7 +9,7 @@ from exchange.drafts import Draft, Kind
 from exchange.reading.lines import with_words_made_whole
 from exchange.reading.markup import plain
 from rulebook.errors import RuleError
-from rulebook.species import FIGURES
+from rulebook.figures import FIGURES
 from rulebook.text import fold, plain_signs, sentence
 
 _FIELDS = {

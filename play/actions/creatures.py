@@ -9,10 +9,10 @@ from encounters.embodying import check_room, individuals_for
 from encounters.models import Appearance, Station
 from play.action import Action, StaleScreen, still_there
 from rulebook.errors import RuleError
+from rulebook.figures import Figure
 from rulebook.groups import Creature, roll_group
 from rulebook.names import human_names
 from rulebook.sheet import Pool
-from rulebook.species import Figure
 
 
 def creature_in(action: Action, pk: int) -> Individual:

@@ -15,7 +15,7 @@ from play.fight_forms import (
 )
 from play.forms import RowForm
 from play.views.posting import Typed, action_view
-from rulebook.fight import aftermath, answers, injuries, turns
+from rulebook.fight import aftermath, injuries, setbacks, turns
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.state import Side
@@ -76,7 +76,7 @@ def leave(action: Action, typed: Typed) -> None:
     fight, who = fight_in(action), combatant_in(action, typed["pk"])
     like = [one for one in fight.like(who) if one.fights]
     for one in like if typed["all_like"] else [who]:
-        answers.leave(fight, one, typed["how"])
+        setbacks.leave(fight, one, typed["how"])
 
 
 @action_view("figures", OwnFiguresForm, on_encounter=True)

@@ -27,7 +27,7 @@ from play.undo import steps_around
 from rulebook.animals import Provocation
 from rulebook.clock import Season
 from rulebook.fight.aftermath import fates
-from rulebook.fight.aim import DARKNESS
+from rulebook.fight.situation import DARKNESS
 from rulebook.fight.state import Light
 from rulebook.text import signed
 

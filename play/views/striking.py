@@ -18,7 +18,7 @@ from play.scene import Scene
 from play.turn import Turn
 from play.views.posting import Typed, action_view, by_character
 from rulebook.errors import RuleError
-from rulebook.fight import attacking, close, deeds, riding, turns
+from rulebook.fight import close, deeds, riding, routines, turns
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import asking_of
@@ -135,7 +135,7 @@ def _strike(turn: Turn, targets: list[Combatant]) -> None:
     if deeds.owes_a_defence_roll(turn.who):
         raise RuleError(f"{turn.who} must make a defence roll first.")
     number = turn.picked["number"]
-    attacking.attack(turn.fight, turn.who, turn.choice, targets, turn.situation, number=number)
+    routines.attack(turn.fight, turn.who, turn.choice, targets, turn.situation, number=number)
 
 
 def _whose_turn(action: Action) -> tuple[Fight, Combatant]:

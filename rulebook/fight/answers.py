@@ -6,10 +6,12 @@ from rulebook.clock import PULSE
 from rulebook.conditions import DEAD, Condition
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.setbacks import leave
 from rulebook.fight.state import Leaving
+from rulebook.figures import Figure
 from rulebook.groups import Creature
 from rulebook.powers import Harm, Power, PowerKind
-from rulebook.species import LARGEST_GROUP, Figure
+from rulebook.species import LARGEST_GROUP
 
 MAGIC = frozenset({Harm.SPELLS, Harm.MAGIC_WEAPONS})
 HALVED: tuple[Figure, ...] = ("EN", "FT")
@@ -17,16 +19,6 @@ STUMP = Condition(name="Stump", passing=True, stacks=True, blows=-1)
 SEARED = Condition(name="Seared stump", stacks=True, blows=-1)
 NEW_HEADS = Condition(name="Two new heads", stacks=True, blows=1)
 SEVERED = Condition(name="A severed part, growing", out=True, helpless=True, note="Fire ends it")
-LEAVES = {
-    Leaving.FLED: "flees",
-    Leaving.SURRENDERED: "surrenders",
-    Leaving.SPLIT: "splits in two",
-    Leaving.STANDING_BY: "stands by",
-    Leaving.RIDDEN: "is ridden",
-    Leaving.DISPERSED: "is dispersed",
-    Leaving.GAVE_UP: "gives up the chase",
-    None: "joins the fight",
-}
 
 
 def to_a_wound(fight: Fight, who: Combatant, harms: frozenset[Harm], effective: int) -> None:
@@ -62,15 +54,6 @@ def to_a_severed_part(fight: Fight, who: Combatant) -> None:
         pulses = fight.roller.points("Pulses to grow", power.pulses)
         fight.afflict(part, SEVERED.lasting(pulses * PULSE, now=fight.now))
         fight.say("The severed part begins to grow into ", part)
-
-
-def leave(fight: Fight, who: Combatant, how: Leaving | None) -> None:
-    """None brings it back."""
-    who.footing.left = how
-    who.reckon()
-    fight.say(who, f" {LEAVES[how]}")
-    if how:
-        fight.part(who)
 
 
 def _another(who: Combatant) -> Creature:

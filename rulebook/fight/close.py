@@ -2,10 +2,9 @@
 
 from rulebook.dice import D10, Modifier
 from rulebook.errors import RuleError
-from rulebook.fight.aim import outweighs
-from rulebook.fight.blows import knock_down
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.setbacks import knock_down
 from rulebook.fight.state import PASSED
 
 ESCAPES_ON = 10
@@ -34,7 +33,7 @@ def close_with(fight: Fight, attacker: Combatant, target: Combatant, *, faced: b
         theirs.grapples += (attacker.id,)
         fight.say(attacker, " closes with ", target)
         for flyer, other in ((attacker, target), (target, attacker)):
-            if flyer.footing.height > 0 >= other.footing.height and outweighs(other, flyer):
+            if flyer.footing.height > 0 >= other.footing.height and other.heft > flyer.heft:
                 knock_down(fight, flyer)
     return True
 

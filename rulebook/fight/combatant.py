@@ -5,7 +5,8 @@ from typing import Self
 from rulebook.attacks import Combat
 from rulebook.conditions import EVADING, HOLDING_FIRE, KNEELING, PRONE, STUNNED, Condition
 from rulebook.dice import Modifier, modifier
-from rulebook.fight.prowess import Hindrance, Prowesses
+from rulebook.fight.hindrance import Hindrance
+from rulebook.fight.prowess import Prowesses
 from rulebook.fight.state import Footing
 from rulebook.fright import Nerve, Tested
 from rulebook.powers import Harm, PowerKind
@@ -167,6 +168,11 @@ class Combatant:
         if name == "MD":
             return self.prowess.sheet.dexterity
         return self.prowess.figures.get(name, 0)  # type: ignore[call-overload,no-any-return]
+
+    @property
+    def heft(self) -> int:
+        """What tells in wrestling."""
+        return self.figure("PS") + self.figure("AG")
 
     def proof_against(self, harms: frozenset[Harm]) -> bool:
         prowess = self.prowess

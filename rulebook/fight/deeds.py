@@ -6,14 +6,14 @@ from rulebook.conditions import EVADING, STUNNED
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight.account import Aside
-from rulebook.fight.aim import can_reach
 from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.damage import land
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import rules_of
-from rulebook.fight.landing import land
+from rulebook.fight.reach import can_reach
 from rulebook.fight.state import DEFENDED, PASSED, STAMPED, TESTED
-from rulebook.fight.striking import LODGED, POLE_LODGED
+from rulebook.fight.strike_check import LODGED, POLE_LODGED
 from rulebook.fright import try_to_recover, try_to_shake_out
 from rulebook.powers import Harm, Power
 

@@ -1,140 +1,25 @@
 """How a fight is likely to go: it is fought many times over, by the same rules as in play."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from math import sqrt
 from time import monotonic
 
 from rulebook.conditions import DEAD, KNOWN
 from rulebook.dice import Roller
 from rulebook.fight import turns
-from rulebook.fight.attacking import attack_as_a_school, attack_as_usual
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.deeds import prepare, remedy
 from rulebook.fight.fight import Fight
-from rulebook.fight.state import FightState, Footing, Side
+from rulebook.fight.muster import Muster
+from rulebook.fight.routines import attack_as_a_school, attack_as_usual
+from rulebook.fight.state import Side
+from rulebook.fight.tally import Tally
 from rulebook.fright import cause_of_fright, check_fright
 from rulebook.groups import HORDE
-from rulebook.house_rules import HouseRules
 from rulebook.powers import Harm, PowerKind
-from rulebook.sheet import Kind
 
 LONGEST = 60
 """Pulses, after which a fight is undecided."""
 PETRIFIED = KNOWN["petrified"].name
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Muster:
-    """A fight as it stands, or is about to begin."""
-
-    combatants: Sequence[Combatant]
-    state: FightState
-    rules: HouseRules
-    now: int = 0
-    frightens: bool = False
-    """Whether the party has yet to check for fright."""
-
-    @property
-    def foes(self) -> list[Combatant]:
-        return [one for one in self.combatants if one.footing.side is not Side.PARTY and one.fights]
-
-    @property
-    def heads(self) -> int:
-        return sum(one.count for one in self.foes)
-
-    @property
-    def kinds(self) -> set[Kind]:
-        return {one.sheet.kind for one in self.foes}
-
-    @property
-    def party(self) -> list[Combatant]:
-        return [one for one in self.combatants if one.footing.side is Side.PARTY and one.fights]
-
-    @property
-    def has_reminders(self) -> bool:
-        return any(
-            power.kind is PowerKind.REMINDER
-            for one in self.combatants
-            for power in one.sheet.powers
-        )
-
-    @property
-    def foes_regenerate(self) -> bool:
-        return any(PowerKind.REGENERATION in one.powers for one in self.foes)
-
-    def at_risk(self, tally: "Tally") -> list[Combatant]:
-        return sorted(
-            self.party, key=lambda one: (-tally.deaths.get(one.id, 0), -tally.falls.get(one.id, 0))
-        )
-
-    def against(self, number: int) -> "Muster":
-        """A fresh start with so many foes, of the same kinds in the same shares."""
-        foes, first_id = self.foes, max(one.id for one in self.combatants) + 1
-        heads = [one for one in foes for _ in range(one.count)]
-        drawn = [heads[place * len(heads) // number] for place in range(number)]
-        rows = Counter(drawn).items() if number > HORDE else [(one, 1) for one in drawn]
-        fight = Fight(
-            FightState(light=self.state.light, cramped=self.state.cramped), [], Roller.seeded(0)
-        )
-        for one in (one.copy() for one in self.combatants if one.footing.side is Side.PARTY):
-            was = one.footing
-            one.footing = Footing(id=one.id, side=Side.PARTY, weapon=was.weapon, left=was.left)
-            one.footing.mount, one.footing.spirit = was.mount, was.spirit
-            turns.enter(fight, one)
-        for pk, (one, count) in enumerate(rows, first_id):
-            turns.enter(
-                fight,
-                Combatant(Footing(id=pk), one.name, one.sheet, count=count, species=one.species),
-            )
-        return replace(self, combatants=fight.order, state=fight.state)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Tally:
-    trials: int = 0
-    seconds: float = 0
-    wins: int = 0
-    undecided: int = 0
-    deadly: int = 0
-    """Those in which one of the party's side died, or was turned to stone."""
-    ebbing: int = 0
-    """Wins that left one of them alive, but bleeding or poisoned."""
-    lengths: dict[int, int] = field(default_factory=dict)
-    """How many lasted each number of Pulses."""
-    deaths: dict[int, int] = field(default_factory=dict)
-    falls: dict[int, int] = field(default_factory=dict)
-    """By combatant. A death is a fall too."""
-
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            trials=self.trials + other.trials,
-            seconds=self.seconds + other.seconds,
-            wins=self.wins + other.wins,
-            undecided=self.undecided + other.undecided,
-            deadly=self.deadly + other.deadly,
-            ebbing=self.ebbing + other.ebbing,
-            lengths=dict(Counter(self.lengths) + Counter(other.lengths)),
-            deaths=dict(Counter(self.deaths) + Counter(other.deaths)),
-            falls=dict(Counter(self.falls) + Counter(other.falls)),
-        )
-
-    def margin(self, count: int) -> float:
-        """How far the true chance may lie from that seen, 19 times in 20, by Wilson's interval."""
-        z, n = 1.96, self.trials
-        seen = count / n
-        middle = (count + z * z / 2) / (n + z * z)
-        return abs(middle - seen) + z * sqrt(n * seen * (1 - seen) + z * z / 4) / (n + z * z)
-
-    def length_at(self, share: float) -> int:
-        """The Pulses within which that share of the fights were over."""
-        so_far = 0
-        for pulses in sorted(self.lengths):
-            so_far += self.lengths[pulses]
-            if so_far >= share * self.trials:
-                break
-        return pulses
 
 
 def fight_out(muster: Muster, *, trials: int, seconds: float, at_most: float, seed: int) -> Tally:

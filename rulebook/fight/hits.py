@@ -7,14 +7,16 @@ from rulebook.clock import PULSE
 from rulebook.conditions import BLINDED, DEAD, LOOKING_AWAY, Condition, condition_named
 from rulebook.dice import D10, Amount, Dice, Modifier
 from rulebook.dice.tree import Number
-from rulebook.fight.aim import PLAIN, Aim, Grade
-from rulebook.fight.aiming import take_aim
-from rulebook.fight.blows import Blow, Route, fall, knock_down
+from rulebook.fight.aim import Aim, Grade
+from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.damage import land, reel, take
 from rulebook.fight.fight import Fight
 from rulebook.fight.injuries import injure
-from rulebook.fight.landing import land, reel, take
+from rulebook.fight.setbacks import fall, knock_down
+from rulebook.fight.situation import PLAIN
 from rulebook.fight.state import Hold
+from rulebook.fight.strike_chance import take_aim
 from rulebook.fright import PANIC
 from rulebook.gear import ARMOURS
 from rulebook.powers import Harm, Power, PowerKind, Test

@@ -6,11 +6,13 @@ from math import ceil
 from rulebook.conditions import DEAD
 from rulebook.fight import riding
 from rulebook.fight.account import Aside
-from rulebook.fight.aim import SWOOPING, Aim, Situation
-from rulebook.fight.aiming import take_aim
+from rulebook.fight.aim import Aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.striking import make_strike
+from rulebook.fight.reach import SWOOPING
+from rulebook.fight.situation import Situation
+from rulebook.fight.strike_chance import take_aim
+from rulebook.fight.strike_check import make_strike
 from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
 from rulebook.text import mid_sentence

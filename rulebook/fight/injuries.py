@@ -10,9 +10,9 @@ from rulebook.dice import D10, Amount
 from rulebook.errors import RuleError
 from rulebook.fight import answers
 from rulebook.fight.aim import Aim
-from rulebook.fight.blows import MUST_PASS, disarm, keep_hold, knock_down, lose, stun
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.setbacks import MUST_PASS, disarm, keep_hold, knock_down, lose, stun
 from rulebook.powers import Harm, Test
 from rulebook.reading import read_data
 from rulebook.span import Span

@@ -1,12 +1,12 @@
 """What a combatant does if nobody says otherwise, on the screen and in the forecast alike."""
 
 from rulebook.attacks import Combat
-from rulebook.fight.aim import can_reach
+from rulebook.fight.body_plans import Tactic
+from rulebook.fight.choices import Choice
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.prowess import Choice
+from rulebook.fight.reach import can_reach
 from rulebook.fight.state import Hold, Side
-from rulebook.fight.tactical import Tactic
 from rulebook.fight.tactics import why_not_now
 from rulebook.powers import PowerKind
 

@@ -1,24 +1,20 @@
 """What a sheet can do in a fight, once its injuries and lost gear are allowed for."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from rulebook.attacks import Attack, Combat
-from rulebook.conditions import Arm, Condition
 from rulebook.dice import Dice
-from rulebook.fight.tactical import Tactic, tactics_of
-from rulebook.gear import UNARMED, WEAPONS
+from rulebook.fight.body_plans import tactics_of
+from rulebook.fight.choices import PIN, Choice, fits, promise
+from rulebook.fight.hindrance import Hindrance, hindered
+from rulebook.gear import UNARMED
 from rulebook.powers import REMINDERS, Harm, Power, PowerKind
 from rulebook.sheet import Sheet, Wielded
-from rulebook.species import CHARACTERISTICS, Figure
 from rulebook.strikes import Strike, strikes, weapon_strike
-from rulebook.text import sentence
 
 TWO_ACTIONS_AT = 26
-PIN = Strike(Attack(name="pin", use=(Combat.CLOSE,), chance=0))
 # Powers that are an action in themselves, where they name no attack.
 _USED_ALONE = {
     PowerKind.ENGULFING: Attack(name="engulf", use=(Combat.CLOSE,)),
@@ -28,77 +24,11 @@ _USED_ALONE = {
 }
 
 
-@dataclass(frozen=True)
-class Choice:
-    """What one press can do: a whole routine, or a single strike."""
-
-    strikes: tuple[Strike, ...]
-    use: tuple[Combat, ...]
-    whole: bool = True
-    tactic: Tactic | None = None
-
-    @cached_property
-    def names(self) -> Counter[str]:
-        return Counter(strike.name for strike in self.strikes)
-
-    @cached_property
-    def key(self) -> str:
-        blows = (name if times == 1 else f"{name} × {times}" for name, times in self.names.items())
-        return sentence(f"{self.tactic}: " * bool(self.tactic) + " + ".join(blows))
-
-    @property
-    def label(self) -> str:
-        if self.strikes[0] is PIN:
-            return "Wrestle into a pin, in Close"
-        figures = str(self.strikes[0]) if len(self.names) == 1 and not self.tactic else ""
-        return f"{self.key}: {figures}" if figures else self.key
-
-    def after(self, used: Sequence[str]) -> tuple[Strike, ...]:
-        """The strikes that are left."""
-        if not used or not self.whole or self.tactic:
-            return self.strikes
-        by_name = {strike.name: strike for strike in self.strikes}
-        return tuple(by_name[name] for name in (self.names - Counter(used)).elements())
-
-
-class Hindrance(NamedTuple):
-    changes: tuple[tuple[Figure, int], ...] = ()
-    without: frozenset[str] = frozenset()
-    arms: frozenset[Arm | None] = frozenset()
-    blows: int = 0
-    pinned: bool = False
-    coiled: bool = False
-
-    @classmethod
-    def of(cls, conditions: Sequence[Condition], weakened: int) -> "Hindrance":
-        hindrance = UNHINDERED
-        for one in conditions:
-            if one.changes or one.without or one.arm or one.blows or one.pinned or one.coiled:
-                hindrance = hindrance._and(one)
-        if weakened:
-            weakness = ((name, -weakened) for name in CHARACTERISTICS)
-            return hindrance._replace(changes=(*hindrance.changes, *weakness))
-        return hindrance
-
-    def _and(self, one: Condition) -> "Hindrance":
-        return Hindrance(
-            (*self.changes, *one.changes.items()),
-            self.without | {one.without} if one.without else self.without,
-            self.arms | {one.arm} if one.arm else self.arms,
-            self.blows + one.blows,
-            self.pinned or one.pinned,
-            self.coiled or one.coiled,
-        )
-
-
-UNHINDERED = Hindrance()
-
-
 class Prowess:
     """It is shared by all who have the same sheet and hindrance, so it never changes."""
 
     def __init__(self, whole: Sheet, hindrance: Hindrance) -> None:
-        self.sheet = sheet = _hindered(whole, hindrance)
+        self.sheet = sheet = hindered(whole, hindrance)
         self.hindrance = hindrance
         self.figures = sheet.figures
         self.agility, self.protection = sheet.agility, sheet.protection
@@ -183,9 +113,9 @@ class Prowess:
             fitting = (
                 choice
                 for choice in self.choices.values()
-                if choice.whole and not choice.tactic and _fits(choice, combat, weapon)
+                if choice.whole and not choice.tactic and fits(choice, combat, weapon)
             )
-            usual = self._usual[combat, weapon] = tuple(sorted(fitting, key=_promise, reverse=True))
+            usual = self._usual[combat, weapon] = tuple(sorted(fitting, key=promise, reverse=True))
         return usual
 
     def _routines(self) -> Iterator[Choice]:
@@ -230,31 +160,6 @@ class Prowesses(dict[Hindrance, Prowess]):
         return prowess
 
 
-def _hindered(sheet: Sheet, hindrance: Hindrance) -> Sheet:
-    """EN and FT stay as they are, since wounds are counted from them."""
-    figures, gone = dict(sheet.figures), hindrance.without
-    summoned = sheet.power(PowerKind.SUMMONED)
-    gained = sheet.summoner_rank * summoned.amount.flat if summoned and summoned.amount else 0
-    changes: tuple[tuple[Figure, int], ...] = (*hindrance.changes, ("PS", gained))
-    for name, change in changes:
-        if change and name in figures and name not in {"EN", "FT"}:
-            figures[name] = max(1, figures[name] + change)
-
-    def can_hold(wielded: Wielded) -> bool:
-        weapon = WEAPONS.get(wielded.name)
-        if hindrance.pinned and weapon and not (weapon.short or Combat.CLOSE in weapon.use):
-            return False
-        return len(hindrance.arms) + (2 if weapon and weapon.two_handed else 1) <= 2
-
-    return replace(
-        sheet,
-        figures=figures,
-        weapons=tuple(filter(can_hold, sheet.weapons)),
-        armour="" if sheet.armour in gone else sheet.armour,
-        shield="" if sheet.shield in gone or "secondary" in hindrance.arms else sheet.shield,
-    )
-
-
 def _used_alone(sheet: Sheet) -> Iterator[Strike]:
     for power in sheet.powers:
         if not power.attack and (attack := _USED_ALONE.get(power.kind)):
@@ -264,33 +169,3 @@ def _used_alone(sheet: Sheet) -> Iterator[Strike]:
                 dice = source if isinstance(source, Dice) else Dice.parse(str(source.middle))
                 attack = replace(attack, damage=dice)
             yield Strike(attack, powers={power.kind: power})
-
-
-def _fits(choice: Choice, combat: Combat, weapon: str) -> bool:
-    last = choice.strikes[-1]
-    if last.attack.spreads and last.attack.damage:
-        return True
-    readied = last.name == weapon or combat is Combat.CLOSE or not last.in_hand
-    return combat in choice.use and readied and not last.attack.rear_only
-
-
-def _promise(choice: Choice) -> float:
-    """Roughly the damage that it should do."""
-    promise = 0.0
-    for strike in choice.strikes:
-        damage = strike.attack.damage
-        mean = (
-            damage.tree.work_out(lambda dice: (dice.count * (dice.sides + 1) // 2,))[0]
-            if damage
-            else 0
-        )
-        feared = {
-            PowerKind.VENOM,
-            PowerKind.AFFLICTION,
-            PowerKind.DRAIN,
-            PowerKind.LATCH,
-        } & strike.powers.keys()
-        mean += 10 * bool(feared or (PowerKind.GAZE in strike.powers and strike.chance))
-        chance = 100 if strike.chance is None else strike.chance
-        promise += max(0.5, mean) * chance * (3 if strike.attack.spreads and damage else 1)
-    return promise

@@ -4,15 +4,18 @@ from rulebook.attacks import Attack, Combat
 from rulebook.conditions import PRONE, Condition
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
-from rulebook.fight.aim import PLAIN, Aim, is_level
-from rulebook.fight.aiming import take_aim
-from rulebook.fight.blows import Blow, Route, knock_down
+from rulebook.fight.aim import Aim
+from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.damage import land
 from rulebook.fight.fight import Fight
 from rulebook.fight.intent import usual_target
-from rulebook.fight.landing import land
+from rulebook.fight.reach import is_level
+from rulebook.fight.setbacks import knock_down
+from rulebook.fight.situation import PLAIN
 from rulebook.fight.state import PASSED, Leaving, Side
-from rulebook.fight.striking import make_strike
+from rulebook.fight.strike_chance import take_aim
+from rulebook.fight.strike_check import make_strike
 from rulebook.games.game import Game
 from rulebook.games.woin import pool_of
 from rulebook.mounts.keeping import persuades

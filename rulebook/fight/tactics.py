@@ -5,14 +5,15 @@ from collections.abc import Callable
 from rulebook.clock import PULSE
 from rulebook.conditions import PRONE, Condition
 from rulebook.errors import RuleError
-from rulebook.fight.aim import SWOOPING, Aim
+from rulebook.fight.aim import Aim
 from rulebook.fight.blows import Blow, Route
+from rulebook.fight.body_plans import Tactic
+from rulebook.fight.choices import Choice
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.damage import land
 from rulebook.fight.fight import Fight
-from rulebook.fight.landing import land
-from rulebook.fight.prowess import Choice
+from rulebook.fight.reach import SWOOPING
 from rulebook.fight.state import PASSED, Hold
-from rulebook.fight.tactical import Tactic
 from rulebook.strikes import Strike
 
 PINNED_DOWN = Condition(

@@ -8,12 +8,11 @@ from rulebook.clock import PULSE
 from rulebook.conditions import DEAD, PRONE, UNCONSCIOUS, Condition
 from rulebook.errors import RuleError
 from rulebook.fight import riding, upkeep
-from rulebook.fight.answers import leave
-from rulebook.fight.attacking import attack_as_a_school, attack_as_usual
-from rulebook.fight.blows import FORMING, fall
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.deeds import prepare, take_due_tests, try_to_shed_stun
 from rulebook.fight.fight import Fight, lateness
+from rulebook.fight.routines import attack_as_a_school, attack_as_usual
+from rulebook.fight.setbacks import FORMING, fall, leave
 from rulebook.fight.state import Hold, Leaving, Side
 from rulebook.powers import PowerKind
 

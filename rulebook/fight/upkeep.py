@@ -7,15 +7,17 @@ from rulebook.clock import MINUTE, PULSE
 from rulebook.conditions import DEAD, STUNNED, Condition
 from rulebook.fight import riding, tactics
 from rulebook.fight.account import Aside
-from rulebook.fight.aim import PLAIN, SWOOPING
-from rulebook.fight.aiming import take_aim
 from rulebook.fight.answers import NEW_HEADS
-from rulebook.fight.blows import Blow, Route, fall, lose
+from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.damage import land
 from rulebook.fight.fight import Fight
 from rulebook.fight.hits import hit
-from rulebook.fight.landing import land
+from rulebook.fight.reach import SWOOPING
+from rulebook.fight.setbacks import fall, lose
+from rulebook.fight.situation import PLAIN
 from rulebook.fight.state import PASSED, Hold
+from rulebook.fight.strike_chance import take_aim
 from rulebook.fright import Nerve, dies
 from rulebook.powers import PowerKind
 from rulebook.text import counted, mid_sentence

@@ -3,11 +3,12 @@
 from rulebook.attacks import Combat
 from rulebook.conditions import SEALED
 from rulebook.dice import Dice, Modifier, modifier
-from rulebook.fight.aim import Aim, Grade, Situation, plain_aim
+from rulebook.fight.aim import Aim, Grade, plain_aim
 from rulebook.fight.blows import Blow
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.rules import Edge, Rules
+from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.powers import Harm
 from rulebook.sheet import Pool

@@ -6,10 +6,11 @@ The attacker's game decides the hit and the damage. The target's decides what th
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from rulebook.fight.aim import Aim, Situation
+from rulebook.fight.aim import Aim
 from rulebook.fight.blows import Blow, Route, less_armour
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
+from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.sheet import Pool
 from rulebook.strikes import Strike

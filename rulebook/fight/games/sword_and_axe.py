@@ -1,10 +1,11 @@
 """Sword and Axe's answers: D100 at or under A, with no defence."""
 
-from rulebook.fight.aim import Aim, Grade, Situation, plain_aim
+from rulebook.fight.aim import Aim, Grade, plain_aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.dragonquest import add_in_percent
 from rulebook.fight.games.rules import Edge, Rules
+from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.games.hit_locations import D20
 from rulebook.games.levels import LEAST_CHANCE

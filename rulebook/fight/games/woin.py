@@ -1,10 +1,11 @@
 """What's OLD is NEW's answers: a pool of D6 hits at or above the target's Defence."""
 
 from rulebook.dice import Dice, modifier
-from rulebook.fight.aim import Aim, Grade, Situation, plain_aim
+from rulebook.fight.aim import Aim, Grade, plain_aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.rules import Edge, Rules
+from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.games.woin import pool_of
 from rulebook.strikes import Strike

@@ -2,8 +2,10 @@ import pytest
 
 from rulebook.builtin import builtin_species
 from rulebook.dice import Dice, Roller
-from rulebook.fight.forecast import Muster, Tally, fight_out
+from rulebook.fight.forecast import fight_out
+from rulebook.fight.muster import Muster
 from rulebook.fight.state import Side
+from rulebook.fight.tally import Tally
 from rulebook.games.game import Game
 from tests.fights import Ring
 

@@ -8,11 +8,11 @@ from rulebook.builtin import builtin_species
 from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight import deeds, riding, turns
-from rulebook.fight.aim import why_not
-from rulebook.fight.answers import leave
-from rulebook.fight.attacking import attack_as_usual
+from rulebook.fight.choices import PIN
 from rulebook.fight.hits import HELD
-from rulebook.fight.prowess import PIN
+from rulebook.fight.reach import why_not
+from rulebook.fight.routines import attack_as_usual
+from rulebook.fight.setbacks import leave
 from rulebook.fight.state import Hold, Leaving, Side
 from rulebook.games.game import Game
 from rulebook.games.gurps import Gurps

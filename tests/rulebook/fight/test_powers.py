@@ -10,9 +10,9 @@ from rulebook.attacks import Combat
 from rulebook.clock import DAY, next_dawn
 from rulebook.errors import RuleError
 from rulebook.fight import aftermath, close, deeds, turns
-from rulebook.fight.aim import why_not
-from rulebook.fight.attacking import attack_as_usual
 from rulebook.fight.intent import usual_choice, usual_target
+from rulebook.fight.reach import why_not
+from rulebook.fight.routines import attack_as_usual
 from rulebook.fight.state import Leaving, Light
 from rulebook.powers import PowerKind
 from tests.fights import Ring, left

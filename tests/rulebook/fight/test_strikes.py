@@ -3,10 +3,10 @@ import pytest
 from rulebook.attacks import Combat
 from rulebook.clock import DAY
 from rulebook.fight import close, deeds, injuries
-from rulebook.fight.aim import why_not
+from rulebook.fight.choices import PIN
 from rulebook.fight.injuries import INJURY_TABLE
 from rulebook.fight.intent import usual_choice
-from rulebook.fight.prowess import PIN
+from rulebook.fight.reach import why_not
 from rulebook.fight.state import Light, Side
 from rulebook.fright import FRIGHTS, Nerve
 from rulebook.house_rules import BonusDamage

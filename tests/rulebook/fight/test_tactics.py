@@ -4,12 +4,12 @@ from rulebook.attacks import Combat
 from rulebook.builtin import builtin_species
 from rulebook.errors import RuleError
 from rulebook.fight import deeds, turns
-from rulebook.fight.aim import why_not
-from rulebook.fight.attacking import attack_as_usual
-from rulebook.fight.blows import knock_down
+from rulebook.fight.body_plans import Tactic
 from rulebook.fight.intent import usual_choice, usual_target
+from rulebook.fight.reach import why_not
+from rulebook.fight.routines import attack_as_usual
+from rulebook.fight.setbacks import knock_down
 from rulebook.fight.state import Side
-from rulebook.fight.tactical import Tactic
 from rulebook.fight.tactics import why_not_now
 from tests.fights import Ring
 

@@ -10,8 +10,8 @@ from rulebook.clock import PULSE
 from rulebook.conditions import Condition
 from rulebook.dice import Roller
 from rulebook.errors import RuleError
-from rulebook.fight import answers, deeds, turns, typed
-from rulebook.fight.attacking import attack_as_usual
+from rulebook.fight import deeds, setbacks, turns, typed_harm
+from rulebook.fight.routines import attack_as_usual
 from rulebook.fight.state import Leaving, Side
 from rulebook.fright import FRIGHTS, Nerve
 from rulebook.sheet import POOLS
@@ -103,7 +103,7 @@ def test_the_test_for_surprise_is_the_best_perception_times_three(ring):
 
 
 def test_those_who_have_left_take_no_turns(ring):
-    ring.do(answers.leave, ring.b, Leaving.SURRENDERED)
+    ring.do(setbacks.leave, ring.b, Leaving.SURRENDERED)
     assert turns_of(ring, 4) == "ACDA"
 
 
@@ -220,9 +220,11 @@ def take(ring, step, who, one):
         case "group":
             turns.set_grouped(fight, one, grouped=not one.footing.grouped)
         case "harm" | "heal":
-            typed.apply(fight, typed.read_harm("9! fire" if step == "harm" else "+9"), [one], who)
+            typed_harm.apply(
+                fight, typed_harm.read_harm("9! fire" if step == "harm" else "+9"), [one], who
+            )
         case "flee" | "back" if not one.sheet.steed:
-            answers.leave(fight, one, Leaving.FLED if step == "flee" else None)
+            setbacks.leave(fight, one, Leaving.FLED if step == "flee" else None)
         case "join":
             ring.creature(one.species or "wolf", midway=True)
 

@@ -8,12 +8,12 @@ from rulebook.errors import RuleError
 from rulebook.fight.account import Aside
 from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
+from rulebook.fight.damage import land
 from rulebook.fight.fight import Fight
-from rulebook.fight.landing import land
+from rulebook.figures import LARGEST_FIGURE
 from rulebook.games.hit_tables import Facing
 from rulebook.powers import Harm, harm_named
 from rulebook.sheet import Pool
-from rulebook.species import LARGEST_FIGURE
 from rulebook.text import plain_signs
 from rulebook.toll import changes_between
 

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from rulebook.attacks import Combat
 from rulebook.errors import RuleError
 from rulebook.fight import riding, tactics
-from rulebook.fight.aim import PLAIN, WITHIN_REACH, Aim, Situation, has_had_its_strike, why_not
-from rulebook.fight.aiming import take_aim
+from rulebook.fight.aim import Aim
+from rulebook.fight.choices import Choice
 from rulebook.fight.close import close_with
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.deeds import may_stamp, stamp
 from rulebook.fight.fight import Fight
 from rulebook.fight.hordes import attack_as_a_horde
 from rulebook.fight.intent import usual_choice, usual_target
-from rulebook.fight.prowess import Choice
+from rulebook.fight.reach import WITHIN_REACH, has_had_its_strike, why_not
+from rulebook.fight.situation import PLAIN, Situation
 from rulebook.fight.state import PASSED
-from rulebook.fight.striking import make_strike
+from rulebook.fight.strike_chance import take_aim
+from rulebook.fight.strike_check import make_strike
 from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
 

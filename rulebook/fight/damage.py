@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from rulebook.conditions import DEAD
 from rulebook.fight import answers
-from rulebook.fight.blows import FORMING, Blow, Route, fall, stun
+from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import rules_of
+from rulebook.fight.setbacks import FORMING, fall, stun
 from rulebook.fight.state import Hold
 from rulebook.fright import shake_out
 from rulebook.games.hit_locations import locate, marks_left

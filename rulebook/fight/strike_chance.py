@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from rulebook.attacks import Combat
-from rulebook.fight.aim import Aim, Situation
+from rulebook.fight.aim import Aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import RULES, rules_of
 from rulebook.fight.games.rules import Edge
+from rulebook.fight.situation import Situation
 from rulebook.fight.state import Leaving
 from rulebook.strikes import Strike
 

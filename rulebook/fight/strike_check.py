@@ -6,14 +6,15 @@ from rulebook.attacks import Combat
 from rulebook.clock import DAY, PULSE
 from rulebook.conditions import Condition
 from rulebook.dice import D10, Modifier
-from rulebook.fight.aim import PLAIN, Aim, Grade
-from rulebook.fight.aiming import take_aim
-from rulebook.fight.blows import KEEP_HOLD, MUST_PASS, disarm, fall, lose
+from rulebook.fight.aim import Aim, Grade
+from rulebook.fight.choices import PIN
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.hits import hit
-from rulebook.fight.prowess import PIN
+from rulebook.fight.setbacks import KEEP_HOLD, MUST_PASS, disarm, fall, lose
+from rulebook.fight.situation import PLAIN
 from rulebook.fight.state import Hold
+from rulebook.fight.strike_chance import take_aim
 from rulebook.mounts.keeping import is_used, try_trick
 from rulebook.mounts.quirks import Fires
 from rulebook.powers import Harm, PowerKind
