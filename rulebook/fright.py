@@ -13,6 +13,7 @@ from rulebook.tables import Row, Table
 
 WILLPOWER_TIMES = 4
 SHAKING_OUT_TIMES = 1
+PULSES_BETWEEN_TESTS = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -61,11 +61,20 @@ def harm_named(word: str) -> Harm | None:
 
 
 class PowerKind(StrEnum):
-    REGENERATION = "regeneration"
+    """Each has its name, and then the fields of a `Power` that it cannot do without."""
+
+    needs: tuple[str, ...]
+
+    def __new__(cls, name: str, needs: str = "") -> Self:
+        kind = str.__new__(cls, name)
+        kind._value_, kind.needs = name, tuple(needs.split())
+        return kind
+
+    REGENERATION = "regeneration", "amount"
     """Heals `amount` a Pulse, except damage from `harms`."""
-    HARMED_ONLY_BY = "harmed only by"
-    IMMUNITY = "immunity"
-    WEAKNESS = "weakness"
+    HARMED_ONLY_BY = "harmed only by", "harms"
+    IMMUNITY = "immunity", "harms"
+    WEAKNESS = "weakness", "harms"
     """`harms` do a further `amount`, or destroy it if there is no amount."""
     BODILESS = "bodiless"
     UNDEAD = "undead"
@@ -73,68 +82,68 @@ class PowerKind(StrEnum):
     SUMMONED = "summoned"
     """Takes `pulses` to form. With an `amount`, each summoner's Rank adds that PS, and 1 damage."""
     SPLITTING = "splitting"
-    REGROWTH = "regrowth"
+    REGROWTH = "regrowth", "pulses"
     """A severed part is another of it in `pulses`."""
-    HEADS = "heads"
+    HEADS = "heads", "amount chance pulses"
     """A blow of `amount` takes one, `chance` times in 100. Two grow back in `pulses`."""
-    ENGULFING = "engulfing"
+    ENGULFING = "engulfing", "amount"
     """Does `amount` a Pulse, with no roll, to whoever it covers."""
-    VENOM = "venom"
+    VENOM = "venom", "attack"
     """`attack` does `amount` a Pulse for `pulses`, or until an antidote."""
-    FANGS = "fangs"
+    FANGS = "fangs", "attack"
     """The damage of `attack` only shows whether it gets through armour."""
-    STING = "sting"
+    STING = "sting", "attack"
     """`attack` works only if a D10, plus `amount`, beats armour, which then absorbs nothing."""
-    LAST_STING = "last sting"
+    LAST_STING = "last sting", "attack"
     """It dies when `attack` hits."""
-    PIERCING = "piercing"
+    PIERCING = "piercing", "attack"
     """Armour counts `amount` less against `attack`, or not at all if there is no amount."""
-    SOFT_BITE = "soft bite"
+    SOFT_BITE = "soft bite", "attack amount"
     """Worn armour above `amount` stops `attack`, unless the victim cannot resist."""
-    WITHERING = "withering"
+    WITHERING = "withering", "attack"
     """`attack` goes straight to EN."""
-    BREATH = "breath"
+    BREATH = "breath", "attack"
     """`attack` needs no strike and ignores armour. `amount` is its uses a day."""
-    LIMITED = "limited"
+    LIMITED = "limited", "attack amount"
     """`attack` has `amount` uses a day."""
-    GAZE = "gaze"
+    GAZE = "gaze", "condition"
     """Leaves `condition` on whoever fails `test`, or is hit by `attack`."""
-    AFFLICTION = "affliction"
+    AFFLICTION = "affliction", "attack condition"
     """Leaves `condition` on whoever `attack` hits, unless they pass `test`."""
     CHARM = "charm"
-    TERROR = "terror"
+    TERROR = "terror", "test"
     """Its action: all who face it pass `test` or panic."""
-    DRAIN = "drain"
+    DRAIN = "drain", "attack"
     """`attack` ignores armour and spares the undead and summoned. With an `amount`, it feeds."""
-    TOUCH = "touch"
+    TOUCH = "touch", "attack"
     """`attack` also strikes whoever hits it, or is hit by it, hand to hand."""
-    SPLASH = "splash"
+    SPLASH = "splash", "amount chance"
     """Whoever wounds it hand to hand takes `amount`, `chance` times in 100."""
-    HOLD = "hold"
+    HOLD = "hold", "attack"
     """Once `attack` hits, it goes on with no new roll."""
-    LATCH = "latch"
+    LATCH = "latch", "attack amount"
     """Once `attack` wounds, it drinks `amount` a turn until it is pulled off."""
-    EYE_STRIKE = "eye strike"
+    EYE_STRIKE = "eye strike", "attack amount"
     """`attack` passes armour and blinds an eye. Only `amount` a turn can try it on one victim."""
-    KNOCKDOWN = "knockdown"
-    INFECTION = "infection"
+    KNOCKDOWN = "knockdown", "attack test"
+    INFECTION = "infection", "amount"
     """`attack` adds `amount` to the chance of infection. With no attack, its own chance."""
-    CONTAGION = "contagion"
+    CONTAGION = "contagion", "attack"
     """Whoever `attack` infects dies, and rises as one of its kind."""
-    DISEASE = "disease"
+    DISEASE = "disease", "chance"
     """From `attack`, or from any contact. With a `condition`, only if they are left with it."""
-    SCHOOL = "school"
+    SCHOOL = "school", "attack amount"
     """Each `amount` of them make `attack` as one."""
-    FRENZY = "frenzy"
+    FRENZY = "frenzy", "amount chance"
     """First blood brings `amount` more, `chance` times in 100."""
-    CHOKING = "choking"
+    CHOKING = "choking", "amount"
     """A minute held still costs it `amount` FT."""
-    DREAD = "dread"
+    DREAD = "dread", "test"
     """A ghost's fright: `test` or panic, with `amount` on the die if it was unexpected."""
-    SUN_SHY = "sun-shy"
+    SUN_SHY = "sun-shy", "amount"
     """Strikes at `amount` less in bright sun."""
     DARK_SIGHT = "dark sight"
-    ELUSIVE = "elusive"
+    ELUSIVE = "elusive", "amount"
     """Strikes at it are at `amount` less."""
     UNSEEN = "unseen"
     """Begins a fight hidden, `chance` times in 100."""
@@ -152,43 +161,6 @@ class PowerKind(StrEnum):
 
 REMINDERS = {PowerKind.REMINDER, PowerKind.MAGIC, PowerKind.LORE}
 """Those that are left to the GM."""
-NEEDS: dict[PowerKind, tuple[str, ...]] = {
-    PowerKind.REGENERATION: ("amount",),
-    PowerKind.HARMED_ONLY_BY: ("harms",),
-    PowerKind.IMMUNITY: ("harms",),
-    PowerKind.WEAKNESS: ("harms",),
-    PowerKind.ENGULFING: ("amount",),
-    PowerKind.VENOM: ("attack",),
-    PowerKind.STING: ("attack",),
-    PowerKind.PIERCING: ("attack",),
-    PowerKind.BREATH: ("attack",),
-    PowerKind.GAZE: ("condition",),
-    PowerKind.DRAIN: ("attack",),
-    PowerKind.HOLD: ("attack",),
-    PowerKind.KNOCKDOWN: ("attack", "test"),
-    PowerKind.INFECTION: ("amount",),
-    PowerKind.DISEASE: ("chance",),
-    PowerKind.SCHOOL: ("attack", "amount"),
-    PowerKind.DREAD: ("test",),
-    PowerKind.SUN_SHY: ("amount",),
-    PowerKind.REGROWTH: ("pulses",),
-    PowerKind.HEADS: ("amount", "chance", "pulses"),
-    PowerKind.FANGS: ("attack",),
-    PowerKind.LAST_STING: ("attack",),
-    PowerKind.SOFT_BITE: ("attack", "amount"),
-    PowerKind.WITHERING: ("attack",),
-    PowerKind.LIMITED: ("attack", "amount"),
-    PowerKind.AFFLICTION: ("attack", "condition"),
-    PowerKind.TERROR: ("test",),
-    PowerKind.TOUCH: ("attack",),
-    PowerKind.SPLASH: ("amount", "chance"),
-    PowerKind.CONTAGION: ("attack",),
-    PowerKind.FRENZY: ("amount", "chance"),
-    PowerKind.CHOKING: ("amount",),
-    PowerKind.LATCH: ("attack", "amount"),
-    PowerKind.EYE_STRIKE: ("attack", "amount"),
-    PowerKind.ELUSIVE: ("amount",),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,5 +197,10 @@ class Power:
     condition: str = ""
 
     def __post_init__(self) -> None:
-        if missing := [field for field in NEEDS.get(self.kind, ()) if not getattr(self, field)]:
+        if missing := [field for field in self.kind.needs if not getattr(self, field)]:
             raise RuleError(f"The power “{self.kind}” needs its {listed(missing)}.")
+
+    @property
+    def flat(self) -> int:
+        """Its amount, for a rule that takes a number and no dice."""
+        return self.amount.flat if self.amount else 0

@@ -83,6 +83,10 @@ class Wounds:
             rested, tiring=tired - fatigue * FT_POINT, mending=mending * ("EN" in rested.lost)
         )
 
+    @property
+    def total_lost(self) -> int:
+        return sum(self.lost.values())
+
     def left(self, pool: Pool, sheet: Sheet) -> int:
         left = sheet.pools.get(pool, 0) - self.lost.get(pool, 0)
         return left if left > 0 else 0

@@ -119,9 +119,9 @@ def plain_aim(
     attack = strike.attack
     combat = situation.combat if situation.combat in attack.use else attack.use[0]
     harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
-    taken = kind(attacker, target, strike, combat, harms, attack.damage, attack.chance)
-    taken.chance = attack.chance or 0
+    aim = kind(attacker, target, strike, combat, harms, attack.damage, attack.chance)
+    aim.chance = attack.chance or 0
     for one in attacker.striking:
-        taken.add(modifier(int(one.amount / percent_a_point), one.name))
-    taken.add(modifier(situation.modifier, "GM"))
-    return taken
+        aim.add(modifier(int(one.amount / percent_a_point), one.name))
+    aim.add(modifier(situation.modifier, "GM"))
+    return aim

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from rulebook.conditions import DEAD
-from rulebook.fight import answers
+from rulebook.fight import triggers
 from rulebook.fight.blows import Blow, Route
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games import rules_of
 from rulebook.fight.setbacks import FORMING, fall, stun
 from rulebook.fight.state import Hold
+from rulebook.fight.triggers import Hurt
 from rulebook.fright import shake_out
 from rulebook.games.hit_locations import locate, marks_left
 from rulebook.powers import Harm, PowerKind
@@ -68,9 +69,11 @@ def reel(fight: Fight, target: Combatant, blow: Blow, effective: int) -> None:
     footing = target.footing
     footing.wounded = True
     if not fight.state.blood_drawn:
-        answers.to_first_blood(fight)
+        fight.state.blood_drawn = True
+        for one in list(fight.order):
+            triggers.at_first_blood.fire(fight, one, one.powers)
     if target.powers:
-        answers.to_a_wound(fight, target, blow.harms, effective)
+        triggers.when_hurt.fire(fight, Hurt(target, blow.harms, effective), target.powers)
     if target.collapse:
         fall(fight, target)
     elif target.count == 1 and target.fights:
@@ -112,7 +115,7 @@ def _lets_go(fight: Fight, holder: Combatant, blow: Blow) -> bool:
     footing = holder.footing
     if footing.hold is Hold.WRESTLING:
         return blow.by is None or blow.by.id not in footing.grapples
-    lost = sum(holder.wounds.lost.values()) - footing.lost_before_hold
+    lost = holder.wounds.total_lost - footing.lost_before_hold
     full = sum(holder.sheet.pools.values())
     return footing.hold in {Hold.PIN, Hold.COILS} and 100 * lost >= fight.rules.backs_off_at * full
 

@@ -14,7 +14,7 @@ from rulebook.fight.games import rules_of
 from rulebook.fight.reach import can_reach
 from rulebook.fight.state import DEFENDED, PASSED, STAMPED, TESTED
 from rulebook.fight.strike_check import LODGED, POLE_LODGED
-from rulebook.fright import try_to_recover, try_to_shake_out
+from rulebook.fright import PULSES_BETWEEN_TESTS, try_to_recover, try_to_shake_out
 from rulebook.powers import Harm, Power
 
 BARBS = {LODGED.name: Dice.d10(-4), POLE_LODGED.name: Dice.d10(-2)}
@@ -113,7 +113,7 @@ def test_nerve(fight: Fight, who: Combatant) -> None:
     footing.used += (TESTED,)
     if fight.state.pulse >= (footing.tests_in or 0):
         who.feel(try_to_recover(who.tested, fight.roller))
-        footing.tests_in = fight.state.pulse + 2 if who.nerve.fright else None
+        footing.tests_in = fight.state.pulse + PULSES_BETWEEN_TESTS if who.nerve.fright else None
     else:
         who.feel(try_to_shake_out(who.tested, fight.roller))
     same = who.nerve.result == was

@@ -15,6 +15,7 @@ from rulebook.groups import Creature
 from rulebook.house_rules import HouseRules
 from rulebook.mounts.steed import Steed
 from rulebook.powers import Test
+from rulebook.sheet import Sheet
 from rulebook.wounds import Taint
 
 MOST_ROWS = 200
@@ -124,13 +125,15 @@ class Fight:
         self.place(who)
         self.account.watch(who)
 
-    def bring_forth(self, creature: Creature, *, beside: Combatant) -> Combatant | None:
-        """It first acts in the next Pulse. There is none if the fight is full."""
+    def bring_forth(self, parent: Combatant, sheet: Sheet, count: int = 1) -> Combatant | None:
+        """More of its kind, who first act in the next Pulse. None come if the fight is full."""
         if len(self.order) >= MOST_ROWS:
             return None
-        pk, name = self.embody(creature) if self.embody else (max(self.by_id) + 1, creature.name)
-        footing = Footing(id=pk, side=beside.footing.side, hidden=beside.footing.hidden, acted=True)
-        who = Combatant(footing, name, creature.sheet, count=creature.count, species=creature.slug)
+        name = sheet.kind.plural if count > 1 else sheet.kind.name
+        creature = Creature(name, sheet, count, parent.species)
+        pk, name = self.embody(creature) if self.embody else (max(self.by_id) + 1, name)
+        footing = Footing(id=pk, side=parent.footing.side, hidden=parent.footing.hidden, acted=True)
+        who = Combatant(footing, name, sheet, count=count, species=parent.species)
         self.admit(who)
         return who
 
@@ -166,7 +169,7 @@ class Fight:
     def hold(self, holder: Combatant, victim: Combatant, hold: Hold, condition: Condition) -> None:
         footing = holder.footing
         footing.hold, footing.held_for, footing.target = hold, 0, victim.id
-        footing.lost_before_hold = sum(holder.wounds.lost.values())
+        footing.lost_before_hold = holder.wounds.total_lost
         self.afflict(victim, replace(condition, held_by=holder.id, stacks=True))
 
     def loosen_grip(self, holder: Combatant) -> None:
@@ -180,7 +183,8 @@ class Fight:
 
     def release(self, victim: Combatant, holder_id: int) -> None:
         victim.bear(victim.wounds.without(lambda condition: condition.held_by == holder_id))
-        if holder := self.by_id.get(holder_id):
+        holder = self.by_id.get(holder_id)
+        if holder and not self.held_by(holder):
             holder.footing.hold = None
 
     def riders_of(self, mount: Combatant) -> list[Combatant]:

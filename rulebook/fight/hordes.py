@@ -57,9 +57,9 @@ def attack_as_a_horde(
     for target, (hit, words) in told.items():
         fight.say(target, " is hit" if hit else " is missed", Aside(f": {words}" * bool(hit)))
     fight.end_line()
-    for taken in aims:
+    for aim in aims:
         # A mount bolts, or its rider strikes back, once for the whole horde (ours).
-        riding.answer(fight, taken)
+        riding.answer(fight, aim)
         fight.end_line()
 
 

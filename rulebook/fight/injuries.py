@@ -8,7 +8,7 @@ from rulebook.clock import DAY, PULSE
 from rulebook.conditions import DEAD, STUNNED, UNCONSCIOUS, Condition
 from rulebook.dice import D10, Amount
 from rulebook.errors import RuleError
-from rulebook.fight import answers
+from rulebook.fight import triggers
 from rulebook.fight.aim import Aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
@@ -56,10 +56,10 @@ class Injury:
 INJURY_TABLE = read_data("injuries.toml", Table[Injury])
 
 
-def injure(fight: Fight, taken: Aim) -> int:
+def injure(fight: Fight, aim: Aim) -> int:
     """A second D100 that falls within the weapon's class picks the injury. Returns the EN lost."""
-    victim, weapon_class = taken.target, taken.strike.attack.weapon_class
-    spared = Harm.GRIEVOUS_INJURY in victim.prowess.immunities or Harm.DRAIN in taken.harms
+    victim, weapon_class = aim.target, aim.strike.attack.weapon_class
+    spared = Harm.GRIEVOUS_INJURY in victim.prowess.immunities or Harm.DRAIN in aim.harms
     if (
         weapon_class is None
         or spared
@@ -81,7 +81,7 @@ def injure(fight: Fight, taken: Aim) -> int:
     if victim.prowess.sheet.armour:
         fight.afflict(victim, RENT_ARMOUR)
     if injury.disarms:
-        disarm(fight, taken.attacker, taken.strike.name, "loses")
+        disarm(fight, aim.attacker, aim.strike.name, "loses")
     if victim.fights and weapon:
         if any(one.condition.arm == "primary" for one in injury.ailments):
             disarm(fight, victim, weapon.name)
@@ -116,7 +116,7 @@ def _suffer(fight: Fight, victim: Combatant, injury: Injury) -> None:
     if injury.kills:
         victim.bear(victim.wounds.leaving("EN", 0, victim.sheet))
     if injury.severs:
-        answers.to_a_severed_part(fight, victim)
+        triggers.when_maimed.fire(fight, victim, victim.powers)
     if injury.falls:
         knock_down(fight, victim)
     if injury.knocks_out or (

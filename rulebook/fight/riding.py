@@ -97,12 +97,12 @@ def keep_seat(fight: Fight, rider: Combatant) -> None:
         mount.footing.height = rider.footing.height
 
 
-def answer(fight: Fight, taken: Aim) -> None:
+def answer(fight: Fight, aim: Aim) -> None:
     """What comes of a strike at a rider or at a mount."""
-    attacker, target = taken.attacker, taken.target
-    near = taken.combat is not Combat.RANGED and attacker.fights
+    attacker, target = aim.attacker, aim.target
+    near = aim.combat is not Combat.RANGED and attacker.fights
     if target.footing.mount:
-        if taken.landed and "hook" in taken.ticked:
+        if aim.landed and "hook" in aim.ticked:
             unseat(fight, target)
         keep_seat(fight, target)
         if near and _quirk(fight, target, Fires.BOLTS):

@@ -123,8 +123,8 @@ def _in_turn(
             if may_be_barred and why_not(fight, who, target, strike, situation.combat):
                 footing.used += (PASSED,)
                 break
-            taken = _strike(fight, who, strike, target, situation)
-            done = strike.name if taken and taken.landed and strike.attack.once else done
+            aim = _strike(fight, who, strike, target, situation)
+            done = strike.name if aim and aim.landed and strike.attack.once else done
         fight.end_line()
         if not who.can_act or PASSED in footing.used or (who.ailments and _has_lost(who, strike)):
             footing.used += (PASSED,)
@@ -146,9 +146,9 @@ def _use_a_tactic(
         fallen = (target.fights, target.collapse) != was
         if fallen or not who.can_act or has_had_its_strike(who, target):
             return None
-        taken = _strike(fight, who, one, target, situation)
+        aim = _strike(fight, who, one, target, situation)
         fight.end_line()
-        return taken
+        return aim
 
     tactics.use(fight, who, choice, target, strike)
     if target.footing.mount:
@@ -163,37 +163,37 @@ def _strike(
     footing, attack, theirs = who.footing, strike.attack, target.footing
     if attack.follows and (footing.hit_with, footing.target) != (attack.follows, target.id):
         raise RuleError(f"{who} can {attack.name} only after hitting with its {attack.follows}.")
-    taken = take_aim(fight, who, target, strike, situation)
+    aim = take_aim(fight, who, target, strike, situation)
     footing.aim_at(target.id)
     footing.used += (strike.name,)
-    at_hand = taken.combat is Combat.MELEE and footing.height == theirs.height and not footing.mount
-    if not (at_hand or taken.combat is Combat.RANGED or _comes_to_grips(fight, taken)):
+    at_hand = aim.combat is Combat.MELEE and footing.height == theirs.height and not footing.mount
+    if not (at_hand or aim.combat is Combat.RANGED or _comes_to_grips(fight, aim)):
         footing.used += (PASSED,)
         return None
-    if make_strike(fight, taken) and not attack.follows:
+    if make_strike(fight, aim) and not attack.follows:
         footing.hit_with = strike.name
     if theirs.mount or theirs.left:
-        riding.answer(fight, taken)
+        riding.answer(fight, aim)
     if theirs.swoops_in:
         theirs.struck_by += (who.id,)
-    if target.sheet.swarm and taken.combat is not Combat.RANGED and may_stamp(who, target):
+    if target.sheet.swarm and aim.combat is not Combat.RANGED and may_stamp(who, target):
         stamp(fight, who, target)
-    return taken
+    return aim
 
 
-def _comes_to_grips(fight: Fight, taken: Aim) -> bool:
-    who, target = taken.attacker, taken.target
+def _comes_to_grips(fight: Fight, aim: Aim) -> bool:
+    who, target = aim.attacker, aim.target
     footing, level = who.footing, target.footing.height
     if footing.mount and riding.balks(fight, who, target):
         return False
     if footing.height != level:
-        reach = WITHIN_REACH[taken.combat]
+        reach = WITHIN_REACH[aim.combat]
         footing.height = max(level - reach, min(level + reach, footing.height))
         if footing.mount:
             riding.keep_seat(fight, who)
-    if taken.combat is not Combat.CLOSE or target.id in footing.grapples:
+    if aim.combat is not Combat.CLOSE or target.id in footing.grapples:
         return True
-    return close_with(fight, who, target, faced="rear" not in taken.ticked)
+    return close_with(fight, who, target, faced="rear" not in aim.ticked)
 
 
 def _sweep(

@@ -21,33 +21,33 @@ def take_aim(
     fight: Fight, attacker: Combatant, target: Combatant, strike: Strike, situation: Situation
 ) -> Aim:
     rules = RULES[strike.game] if attacker.sheet.swarm is None else rules_of(attacker)
-    taken = rules.aim(fight, attacker, target, strike, situation)
-    taken.ticked = situation.ticked
-    if taken.base is not None:
+    aim = rules.aim(fight, attacker, target, strike, situation)
+    aim.ticked = situation.ticked
+    if aim.base is not None:
         if attacker.footing.mount or target.footing.mount or target.footing.left:
-            for edge in _edges(fight, taken):
-                rules.add_edge(fight, taken, edge)
+            for edge in _edges(fight, aim):
+                rules.add_edge(fight, aim, edge)
         if target.sheet.swarm:
-            taken.base = None
-    return taken
+            aim.base = None
+    return aim
 
 
 def _is_afoot(who: Combatant) -> bool:
     return not (who.footing.mount or who.footing.left is Leaving.RIDDEN)
 
 
-def _edges(fight: Fight, taken: Aim) -> Iterator[Edge]:
+def _edges(fight: Fight, aim: Aim) -> Iterator[Edge]:
     """A rider gains nothing where it is cramped, and the height tells only on those on foot."""
-    attacker, target = taken.attacker, taken.target
+    attacker, target = aim.attacker, aim.target
     if target.footing.left is Leaving.RIDDEN:
         yield AT_THE_MOUNT
     if fight.state.cramped:
         return
     if attacker.footing.mount and _is_afoot(target):
         yield FROM_THE_SADDLE
-    if target.footing.mount and _is_afoot(attacker) and taken.combat is not Combat.RANGED:
+    if target.footing.mount and _is_afoot(attacker) and aim.combat is not Combat.RANGED:
         yield AT_A_RIDER
-    if "charge" in taken.ticked and (steed := fight.steed_of(attacker)):
+    if "charge" in aim.ticked and (steed := fight.steed_of(attacker)):
         yield from (Edge(one.name, damage=one.charge_dice) for one in steed.traits)
     if steed := fight.steed_of(target):
         yield from (

@@ -59,11 +59,11 @@ def use(fight: Fight, who: Combatant, choice: Choice, victim: Combatant, strike:
         raise RuleError(f"{who} can maul only the one whom it has pinned.")
     follows = tactic in {Tactic.CONSTRICTION, Tactic.IMPACT}
     made = [strike(one) for one in (strikes[:-1] if follows else strikes)]
-    wounds = [taken.effective if taken else 0 for taken in made]
+    wounds = [aim.effective if aim else 0 for aim in made]
     match tactic:
         case Tactic.POUNCE if all(wounds):
             _pin(fight, who, victim)
-        case Tactic.MAUL if not any(taken and taken.landed for taken in made):
+        case Tactic.MAUL if not any(aim and aim.landed for aim in made):
             fight.loosen_grip(who)
         case Tactic.CONSTRICTION if all(wounds):
             if (coils := strike(strikes[-1])) and coils.landed and _can_be_held(victim):

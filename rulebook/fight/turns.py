@@ -7,14 +7,14 @@ from rulebook.characters import STARTING_PERCEPTION
 from rulebook.clock import PULSE
 from rulebook.conditions import DEAD, PRONE, UNCONSCIOUS, Condition
 from rulebook.errors import RuleError
-from rulebook.fight import riding, upkeep
+from rulebook.fight import riding, triggers, upkeep
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.deeds import prepare, take_due_tests, try_to_shed_stun
 from rulebook.fight.fight import Fight, lateness
 from rulebook.fight.routines import attack_as_a_school, attack_as_usual
-from rulebook.fight.setbacks import FORMING, fall, leave
+from rulebook.fight.setbacks import fall, leave
 from rulebook.fight.state import Hold, Leaving, Side
-from rulebook.powers import PowerKind
+from rulebook.fright import PULSES_BETWEEN_TESTS
 
 ON_THE_WING = 5  # feet: ours
 
@@ -26,13 +26,9 @@ def enter(fight: Fight, who: Combatant, *, midway: bool = False) -> None:
     if midway and any(one.footing.grouped for one in fight.like(who)):
         who.footing.acted = all(one.footing.acted for one in fight.like(who) if one is not who)
         set_grouped(fight, who, grouped=True)
-    if unseen := who.powers.get(PowerKind.UNSEEN):
-        chance = unseen.chance
-        who.footing.hidden = not chance or fight.roller.check("Unseen", chance=chance).passed
-    if midway and (summoned := who.powers.get(PowerKind.SUMMONED)) and summoned.pulses:
-        pulses = fight.roller.points("Pulses to form", summoned.pulses)
-        fight.afflict(who, FORMING.lasting(pulses * PULSE, now=fight.now))
-        fight.say(who, " begins to form")
+    triggers.on_entering.fire(fight, who, who.powers)
+    if midway:
+        triggers.on_joining_midway.fire(fight, who, who.powers)
 
 
 def wake(fight: Fight, sleeper: Combatant) -> None:
@@ -71,7 +67,7 @@ def settle(fight: Fight) -> None:
         if one.nerve.fright is None:
             footing.tests_in = None
         elif footing.tests_in is None:
-            footing.tests_in = fight.state.pulse + 2
+            footing.tests_in = fight.state.pulse + PULSES_BETWEEN_TESTS
     if fight.current is None and any(one.fights for one in fight.order):
         _pass_the_turn(fight)
 

@@ -9,7 +9,7 @@ from rulebook.dice import Dice
 from rulebook.errors import RuleError
 from rulebook.fight import deeds, riding, turns
 from rulebook.fight.choices import PIN
-from rulebook.fight.hits import HELD
+from rulebook.fight.powers import HELD
 from rulebook.fight.reach import why_not
 from rulebook.fight.routines import attack_as_usual
 from rulebook.fight.setbacks import leave

@@ -110,6 +110,15 @@ def test_engulfing_needs_no_roll_and_goes_on(ring, bran):
     assert lost(bran) == (4, 0)
 
 
+def test_a_hold_on_one_outlasts_the_fall_of_another(ring, bran):
+    amoeba, cai = ring.creature("giant-amoeba"), ring.person("Cai")
+    ring.strike(amoeba, cai)
+    ring.strike(amoeba, bran)
+    ring.harm(cai, "99e")
+    ring.next_pulse()
+    assert "keeps its hold on Bran for 2 Fatigue" in ring.next()
+
+
 @pytest.mark.parametrize(("typed", "halves"), [("11e", [(10, 5)] * 2), ("11e magic", [])])
 def test_splitting(ring, typed, halves):
     amoeba = ring.creature("giant-amoeba", EN=11, FT=21)
