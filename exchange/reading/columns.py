@@ -10,6 +10,7 @@ from exchange.drafts import Draft, DraftRow, span_in
 from exchange.reading.dates import span_behind
 from exchange.reading.rolls import table_draft
 from exchange.reading.titles import as_a_name, title_among
+from rulebook.dice import looks_like_dice
 from rulebook.terrain import Terrain
 from rulebook.text import counted, fold
 
@@ -95,11 +96,17 @@ def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> lis
         ]
         if numbered and not _is_plain_header(block.header):
             draft.warnings.append(f"Taken as the header: “{' / '.join(block.header)[:200]}”")
+        if not numbered and (heading := next(filter(_heads_ranges, block.header), "")):
+            draft.warnings.append(f"No ranges could be read under “{heading}”.")
         if block.is_unannounced:
             draft.warnings.append("The numbers start again here, so it is a table of its own.")
         if block.joined:
             draft.warnings.append(f"Joined to the row above: {counted(block.joined, 'line')}.")
     return drafts
+
+
+def _heads_ranges(heading: str) -> bool:
+    return fold(heading) in ROLL or looks_like_dice(heading)
 
 
 def _is_plain_header(header: list[str]) -> bool:
@@ -111,6 +118,7 @@ def _row(header: list[str], cells: list[str]) -> DraftRow:
     roles = dict(enumerate(map(fold, header[1:]), 1))
     only = [place for place, role in roles.items() if role == fold(ONLY) and place > 1]
     said = [place for place in roles if place not in only and cells[place]]
+    said.sort(key=lambda place: roles[place] in NOTES)
     numbers = [place for place in said if roles[place] in NUMBER and len(said) > 1]
     for place in numbers:
         if roles[place] and (span := span_behind(cells[place])):

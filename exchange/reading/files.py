@@ -57,7 +57,7 @@ def _read(source: Source, wanted: Kind | None) -> list[Draft]:
     if source.data.startswith(b"PK\x03\x04"):
         parts = unpacked(source.data)
         if is_workbook(parts):
-            return _on_sheets(sheets_in(parts), path.stem, wanted)
+            return _on_sheets(sheets_in(parts, path.stem), path.stem, wanted)
         return _vault(parts, wanted)
     whole = _decoded(source.data)
     if wanted in {Kind.AREA, Kind.SESSION} or (wanted is Kind.CARD and suffix in MARKDOWN):

@@ -57,7 +57,8 @@ def with_d66_joined(lines: list[str]) -> list[str]:
     joined = list(lines)
     for run in _rising_pairs(lines):
         rolls = [pair["tens"] + pair["units"] for pair in run.values()]
-        if len(rolls) > 2 and rolls[0] == "11" and rolls[1] <= "16" < rolls[-1]:
+        starts_as_one = len(rolls) > 2 and rolls[0] == "11" and rolls[1] <= "16" < rolls[-1]
+        if starts_as_one or len(rolls) >= 18:  # no other table has so many
             for place, pair in run.items():
                 joined[place] = _as_one_roll(pair)
     return joined

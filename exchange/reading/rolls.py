@@ -62,7 +62,7 @@ def as_a_range(cell: str) -> str:
         rolls = [int(roll) for roll in re.findall(r"[0-9]+", cell)]
         if rolls == list(range(rolls[0], rolls[-1] + 1)):
             return f"{rolls[0]}-{rolls[-1]}"
-    return cell.removesuffix(".0").removesuffix("%")
+    return re.sub(r"(?:\.0+)?%?$", "", cell, count=1) if cell[-1:] in "0%" else cell
 
 
 def _in_whole_numbers(rows: list[DraftRow]) -> list[DraftRow]:

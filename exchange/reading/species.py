@@ -140,6 +140,8 @@ def _movement(cell: str) -> dict[str, Any]:
 
 def _with_tmr(ways: list[dict[str, Any]], cell: str) -> list[dict[str, Any]]:
     """A TMR with no speed beside it is fifty yards a minute for each point."""
+    if span_behind(cell) and re.search(r"\b0[0-9]|[0-9]{4}|[A-Za-z]", cell):
+        raise RuleError("A spreadsheet has made it a date, and 7/2 cannot be told from 2/7.")
     rates = [_span(rate.strip()) for rate in cell.split("/")]
     unstated = [{"mode": "running", "yards": Span(50 * r.low, 50 * r.high)} for r in rates]
     ways = [*ways, *unstated[len(ways) :]]

@@ -16,6 +16,7 @@ from rulebook.errors import RuleError
 
 DAMAGED = "It is damaged or locked. Save it again as xlsx, ods or CSV."
 TOO_LARGE = f"A spreadsheet or a zip is at most {LARGEST_UNPACKED // MEGABYTE} MB unpacked."
+_UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuille|feuil|hoja|foglio|blad) ?[0-9]*")
 
 
 def unpacked(data: bytes) -> dict[str, bytes]:
@@ -36,12 +37,13 @@ def is_workbook(parts: dict[str, bytes]) -> bool:
     return "xl/workbook.xml" in parts or "content.xml" in parts
 
 
-def sheets_in(parts: dict[str, bytes]) -> list[Sheet]:
+def sheets_in(parts: dict[str, bytes], file_name: str) -> list[Sheet]:
+    """A name that the spreadsheet gave a sheet is no title."""
     try:
         with CalamineWorkbook.from_filelike(_measured(parts)) as book:
             return [
                 Sheet(
-                    "" if re.fullmatch(r"(?i)sheet ?[0-9]*", name) else name,
+                    "" if name == file_name or _UNNAMED.fullmatch(name) else name,
                     _cells(book.get_sheet_by_name(name, load_merged_cells=False)),
                 )
                 for name in book.sheet_names

@@ -46,3 +46,10 @@ def test_it_fails_with_the_cause(tmp_path, capsys):
 def test_a_row_of_sums_is_flagged(tmp_path, capsys):
     shown = previewed(tmp_path, capsys, "beasts.csv", "Name,PS\nEel,3\nTotal,3")
     assert shown["warnings"] == ["Total: It looks like the sheet’s sums. Leave it out if so."]
+
+
+@pytest.mark.parametrize("date", ["2027-07-02", "07/02/27", "2-Jul"])
+def test_two_rates_that_a_spreadsheet_made_a_date_are_not_guessed_at(tmp_path, capsys, date):
+    shown = previewed(tmp_path, capsys, "beasts.csv", f"Name,PS,TMR\nMire cat,3,{date}")
+    assert "movement" not in shown["creatures"][0]
+    assert shown["warnings"] == [f"Mire cat: TMR: “{date}” could not be read, and is left out."]

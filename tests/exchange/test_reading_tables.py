@@ -84,7 +84,7 @@ def ods_cell(text):
         "From,To,Result\n1,2,Wolf\n3,4,Bear\n5,5,Owl\n6,,Rat",
         "Result,Roll\nWolf,1-2\nBear,3-4\nOwl,5\nRat,6",
         "Result,Weight\nWolf,2\nBear,2\nOwl,1\nRat,1",
-        "d6,Result\n02-Jan,Wolf\n3/4/2026,Bear\n5.0,Owl\n6,Rat",
+        "d6,Result\n02-Jan,Wolf\n3/4/2026,Bear\n5.0,Owl\n6.00%,Rat",
         "d6,Result,,d6,Result\n1-2,Wolf,,5,Owl\n3-4,Bear,,6,Rat",
         "1-2 Wolf 5 Owl\n3-4 Bear 6 Rat",
         "1-2\nWolf\n3-4\nBear\n5\nOwl\n6\nRat",
@@ -179,6 +179,11 @@ def test_spreadsheets_are_read():
     for file in (xlsx({"A1": "1-3", "B1": "Wolf", "A2": "4", "B2": "Owl"}), ods(rows + padding)):
         (draft,) = read(file, "book")
         assert (draft.name, rows_of(draft)) == ("Fen", [(1, 3, "Wolf"), (4, 4, "Owl")])
+
+
+def test_a_title_in_a_sheet_outranks_a_name_that_the_sheet_took_from_its_file():
+    rows = ods_row(ods_cell("Bog finds")) + ods_row(ods_cell("1-4"), ods_cell("Wolf"))
+    assert [read(ods(rows), name)[0].name for name in ("Fen.ods", "a.ods")] == ["Bog finds", "Fen"]
 
 
 REFUSED = {
@@ -393,3 +398,18 @@ def test_a_numbered_list_within_a_row_leaves_the_rows_their_numbers():
 def test_rows_under_a_bullet_or_set_to_the_right_are_no_sub_bullets():
     sky, fen = read("- Sky\n  - 1 Fog\n  - 2 Rain\n- Fen\n1-2 Wolf\n3-4 Bear\n  5 Owl\n  6 Rat")
     assert (sky.name, len(sky.rows), rows_of(fen)) == ("Sky", 2, FEN)
+
+
+def test_notes_follow_the_result_wherever_their_column_is():
+    (draft,) = read("d4,Notes,Number,Encounter\n1-4,hungry,2d6,Wolf")
+    assert rows_of(draft) == [(1, 4, "2d6 Wolf — hungry")]
+
+
+def test_a_column_of_rolls_that_cannot_be_read_is_reported():
+    (draft,) = read("Roll,Result\none,Wolf\ntwo,Bear", "a.csv")
+    assert draft.warnings == ["No ranges could be read under “Roll”."]
+
+
+def test_a_d66_with_its_dice_apart_outlives_one_misprint():
+    (draft,) = read("d66,Find\nl.1,Boot\n" + "\n".join(f"{a}.{b},Boot" for a, b in TWO_DICE[1:]))
+    assert [row.roll for row in draft.rows[:3]] == ["l.1", "12", "13"]
