@@ -8,6 +8,7 @@ from django.conf import settings
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from dangerlevel.cli import CommandError
+from dangerlevel.uploads import LARGEST_REQUEST, Channel
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
@@ -21,21 +22,26 @@ def make_server(
         "trusted_proxy": settings.TRUSTED_PROXY,
         "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
     }
+    sockets = {} if sockets is None else sockets
     try:
-        return create_server(
+        server = create_server(
             application,
             sockets,
             host=host,
             port=port,
             # At the default of 100, a club's worth of phones would lock the GM out.
             connection_limit=500,
-            max_request_body_size=25 * 2**20,
+            max_request_body_size=LARGEST_REQUEST,
             **(behind_a_proxy if settings.TRUSTED_PROXY else {}),
         )
     except (OSError, ValueError) as error:
         raise CommandError(
             f"cannot listen on {host}:{port} ({error}). Try another --port or --host."
         ) from error
+    for listener in sockets.values():
+        if isinstance(listener, BaseWSGIServer):
+            listener.channel_class = Channel
+    return server
 
 
 def origin_of(host: str, port: int) -> str:

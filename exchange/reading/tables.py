@@ -139,7 +139,7 @@ def _is_misprint(row: list[str]) -> bool:
     """A row whose range cannot be read, such as `l-4`."""
     if re.fullmatch(r"[0-9]?[WwTtKk][0-9]+", row[0]):  # a die, in another language
         return False
-    has_digits = re.fullmatch(r"[^a-ce-z]{0,12}[0-9][^d]{0,12}|[lI][-–][0-9]+", row[0])
+    has_digits = re.fullmatch(r"[^a-ce-z]{0,12}[0-9][^d]{0,12}|[lI][-–.,]?[0-9]+", row[0])
     return bool(has_digits) and any(row[1:]) and not dice_named_in(row[0])
 
 

@@ -1,3 +1,5 @@
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 
 
@@ -16,12 +18,17 @@ def test_an_unsaved_note_outlives_its_tab_and_is_gone_once_saved(play):
     expect(later.get_by_role("button", name="Discard it")).to_have_count(0)
 
 
-def test_a_campaign_is_saved_and_imported(play, server):
+def test_a_campaign_is_saved_and_imported_though_larger_than_any_other_upload(
+    play, server, tmp_path
+):
     play.locator(".brand").click()
     play.get_by_role("link", name="Archive and backups").click()
     with play.expect_download() as saving:
         play.get_by_role("link", name="Save the archive").click()
+    saving.value.save_as(saved := tmp_path / "saved.zip")
+    with ZipFile(saved, "a") as archive:
+        archive.writestr("padding", bytes(30 * 2**20))
     play.goto(server.url)
-    play.get_by_label("Archive").set_input_files(saving.value.path())
+    play.get_by_label("Archive").set_input_files(saved)
     play.get_by_role("button", name="Import").click()
     expect(play.get_by_role("heading", name="Greyfen", level=1)).to_be_visible()
