@@ -53,8 +53,8 @@ def back_up(target: Path) -> Path:
 def restore(backup: Path) -> Path | None:
     """Returns where it has kept what it replaced. An older backup is migrated first."""
     with _scratch_file() as file:
-        _unpack(backup, file)
-        _migrate(file)
+        if _unpack(backup, file):
+            _migrate(file)
         kept = _keep_what_is_there()
         with _connected(file):
             for model in (Campaign, PartyLink):
@@ -66,7 +66,8 @@ def restore(backup: Path) -> Path | None:
     return kept
 
 
-def _unpack(backup: Path, file: Path) -> None:
+def _unpack(backup: Path, file: Path) -> bool:
+    """Whether it is from an older Danger Level."""
     try:
         with ZipFile(backup) as zipped:
             zipped.extract(DATABASE, file.parent)
@@ -81,8 +82,10 @@ def _unpack(backup: Path, file: Path) -> None:
         sound = False
     if not sound:
         raise RuleError(f"{backup} is damaged, or is not a backup. Nothing was changed.")
-    if applied - MigrationLoader(None).disk_migrations.keys():
+    known = set(MigrationLoader(None).disk_migrations)
+    if applied - known:
         raise RuleError(f"{backup} was made by a newer Danger Level. Upgrade, then restore it.")
+    return applied != known
 
 
 def _keep_what_is_there() -> Path | None:

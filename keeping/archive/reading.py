@@ -18,7 +18,7 @@ from campaign.fields import RulesField
 from campaign.models import Campaign
 from campaign.prep import free_campaign_name, rename_campaign
 from keeping.archive.layout import FORMAT, MANIFEST, MOST_BYTES, PARTS, VERSION, Part
-from keeping.archive.references import swapped
+from keeping.archive.references import can_refer, swapped
 from rulebook.errors import RuleError
 
 LONGEST_LINE = 20 * 2**20
@@ -107,33 +107,36 @@ class _Reader:
         return count
 
     def _rows(self, part: Part) -> Iterator[tuple[int, Model, list[tuple[Any, Any]]]]:
-        names = {column.name for column in part.columns} | {"key"}
+        columns = {column.name: column for column in part.columns}
+        referring = [column for column in part.columns if can_refer(column)]
         with self.archive.open(part.file) as file:
             for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE), b""), 1):
                 self.place = f"line {number:,} of {part.file}"
                 stored = from_json(line, allow_inf_nan=False)
-                if stored.keys() - names:
-                    raise ValueError("A column is unknown")
-                row, put_off = self._new_row(part, stored), []
-                for column in (one for one in part.columns if one.name in stored):
-                    value = _value(column, stored[column.name])
+                key, put_off = stored.pop("key", 0), []
+                values = {
+                    columns[name].attname: _value(columns[name], value)
+                    for name, value in stored.items()
+                }
+                for column in (one for one in referring if one.name in stored):
+                    value = values.pop(column.attname)
                     try:
-                        setattr(row, column.attname, self._swapped(column, value))
+                        values[column.attname] = self._swapped(column, value)
                     except _NotYetRead:
                         put_off.append((column, value))
                         if not (column.null or column.has_default()):
-                            setattr(row, column.attname, swapped(column, value, lambda *_: 0))
-                yield stored.get("key", 0), row, put_off
+                            values[column.attname] = swapped(column, value, lambda *_: 0)
+                yield key, part.model(**values, **self._not_stored(part, key)), put_off
 
-    def _new_row(self, part: Part, stored: dict[str, Any]) -> Model:
+    def _not_stored(self, part: Part, key: int) -> dict[str, Any]:
         own: dict[str, Any] = {}
         if part.model is Campaign:
             own["owner"] = self.owner
         elif "__" not in part.owner:
             (own[f"{part.owner}_id"],) = self.ids[Campaign].values()
         if part.has_pictures:
-            own["webp"] = self.archive.read(part.picture_file(stored["key"]))
-        return part.model(**own)
+            own["webp"] = self.archive.read(part.picture_file(key))
+        return own
 
     def _swapped(self, column: "Field[Any, Any]", value: Any) -> Any:
         value = swapped(column, value, self._id_of)

@@ -48,8 +48,17 @@ HOLDING_NONE = {"sheet", "rules", "species", "rolls"}
 """The largest columns, which there is no need to walk."""
 
 
+def can_refer(column: "Field[Any, Any]") -> bool:
+    """Whether its values need to be `swapped`."""
+    if isinstance(column, RulesField):
+        return column.name not in HOLDING_NONE
+    if column.model is Mention:
+        return column.name != "name"
+    return column.is_relation or column is Entry._meta.get_field("encounter")
+
+
 def swapped(column: "Field[Any, Any]", value: Any, swap: Swap) -> Any:
-    if value is None or column.name in HOLDING_NONE:
+    if value is None:
         return value
     if column.related_model:
         return swap(numbered_by(column.related_model), value)
@@ -57,10 +66,10 @@ def swapped(column: "Field[Any, Any]", value: Any, swap: Swap) -> Any:
         return swap(Encounter, value) or None
     if column is Encounter._meta.get_field("fright_rolls"):
         return {swap(Individual, pk): rolls for pk, rolls in value.items()}
-    if column.model is Mention and column.name != "name":
+    if column.model is Mention:
         kind, _, pk = value.partition("/")
         return f"{kind}/{swap(MENTIONED[kind], int(pk))}" if kind in MENTIONED else value
-    return _within(value, swap) if isinstance(column, RulesField) else value
+    return _within(value, swap)
 
 
 def numbered_by(model: type[Model]) -> type[Model]:

@@ -1,17 +1,19 @@
 """Writes a campaign's archive. The same campaign always gives the same bytes."""
 
 from collections.abc import Iterator
+from io import BufferedWriter
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from django.db.models import Model
+from django.db.models import Model, TextField
+from django.db.models.functions import Cast
 from pydantic_core import from_json, to_json
 
 from campaign.fields import RulesField
 from campaign.models import Campaign
 from journal.models import Mention
 from keeping.archive.layout import FORMAT, MANIFEST, MOST_BYTES, PARTS, VERSION, Part
-from keeping.archive.references import numbered_by, swapped
+from keeping.archive.references import can_refer, numbered_by, swapped
 from keeping.snapshot import as_it_stands
 from rulebook.errors import RuleError
 
@@ -31,7 +33,7 @@ def write_archive(campaign: Campaign, file: IO[bytes]) -> None:
         counts = {}
         for part in PARTS:
             counts[part.name] = 0
-            with archive.open(_compressed(part.file), "w") as lines:
+            with BufferedWriter(archive.open(_compressed(part.file), "w")) as lines:
                 for row in _rows(part, campaign, keys):
                     lines.write(to_json(row) + b"\n")
                     counts[part.name] += 1
@@ -50,15 +52,23 @@ def _rows(part: Part, campaign: Campaign, keys: Keys) -> Iterator[dict[str, Any]
     def swap(model: type[Model], pk: int) -> int:
         return keys[model].get(pk, 0)
 
-    columns = part.columns
-    for values in (
-        part.rows_of(campaign).values_list("pk", *(one.attname for one in columns)).iterator()
-    ):
-        row = {"key": keys[part.model][values[0]]} if part.model in keys else {}
-        for column, value in zip(columns, values[1:], strict=True):
-            value = swapped(column, value, swap)
-            stored = column.get_prep_value(value) if isinstance(column, RulesField) else None
-            row[column.name] = from_json(stored) if stored else value
+    names = [column.name for column in part.columns]
+    referring = [column for column in part.columns if can_refer(column)]
+    rules = [column for column in part.columns if isinstance(column, RulesField)]
+    # The largest are copied as they are stored, and never built.
+    selected = (
+        Cast(column.name, TextField())
+        if column in rules and column not in referring
+        else column.attname
+        for column in part.columns
+    )
+    for pk, *values in part.rows_of(campaign).values_list("pk", *selected).iterator():
+        row: dict[str, Any] = {"key": keys[part.model][pk]} if part.model in keys else {}
+        row.update(zip(names, values, strict=True))
+        for column in referring:
+            row[column.name] = column.get_prep_value(swapped(column, row[column.name], swap))
+        for column in rules:
+            row[column.name] = row[column.name] and from_json(row[column.name])
         if part.model is Mention:
             del row["key"]
             if str(row["source"]).endswith("/0"):  # its note has been undone
