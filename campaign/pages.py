@@ -8,7 +8,6 @@ from http import HTTPStatus
 from typing import Any, Generic, TypeVar
 from urllib.parse import urlencode
 
-from django.core.exceptions import NON_FIELD_ERRORS
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -96,10 +95,13 @@ def refusal(
 
 
 def form_refusal(form: BaseForm) -> HttpResponse:
+    name = next(iter(form.errors))
+    return refusal(first_error(form), field=form.add_prefix(name) if name in form.fields else "")
+
+
+def first_error(form: BaseForm) -> str:
     name, errors = next(iter(form.errors.items()))
-    if name == NON_FIELD_ERRORS:
-        return refusal(str(errors[0]))
-    return refusal(f"{form[name].label}: {errors[0]}", field=form.add_prefix(name))
+    return f"{form[name].label}: {errors[0]}" if name in form.fields else str(errors[0])
 
 
 @dataclass(frozen=True)

@@ -53,8 +53,12 @@ def free_campaign_name(campaign: Campaign) -> str:
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:
     used = {name.casefold() for name in taken}
-    numbered = (f"{wanted[: NAME_LENGTH - 5]} {number}" for number in count(2))
-    return next(name for name in chain([wanted], numbered) if name.casefold() not in used)
+    return next(name for name in numbered(wanted) if name.casefold() not in used)
+
+
+def numbered(name: str) -> Iterator[str]:
+    """`name`, then `name 2`, `name 3` and so on."""
+    return chain([name], (f"{name[: NAME_LENGTH - 6]} {number}" for number in count(2)))
 
 
 @transaction.atomic

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from importlib.resources import files
-from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -14,7 +13,7 @@ from django.utils import timezone
 from bestiary.forms import CardForm
 from campaign.forms import CharacterForm
 from campaign.models import Area, Campaign, Individual, SharedSession
-from campaign.prep import settle_party, start_campaign
+from campaign.prep import free_name, settle_party, start_campaign
 from encounters import placing
 from encounters.editing.grid import Grid
 from encounters.editing.roll_tables import RollTableEditor
@@ -47,9 +46,8 @@ DEMO_NAME = "The Salt Road"
 
 @transaction.atomic
 def make_demo(owner: User) -> Campaign:
-    taken = set(owner.campaigns.filter(deleted_at=None).values_list("name", flat=True))
-    names = (DEMO_NAME if n == 1 else f"{DEMO_NAME} {n}" for n in count(1))
-    campaign = start_campaign(owner=owner, name=next(name for name in names if name not in taken))
+    taken = owner.campaigns.filter(deleted_at=None).values_list("name", flat=True)
+    campaign = start_campaign(owner=owner, name=free_name(DEMO_NAME, taken))
     content = tomllib.loads((files(__package__) / "salt-road.toml").read_text("utf-8"))
     for typed in content["characters"]:
         form = CharacterForm(typed, others=campaign.characters)

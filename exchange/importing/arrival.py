@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import count
 
 from django.forms import BaseForm
 
 from campaign.limits import NAME_LENGTH
+from campaign.pages import first_error
+from campaign.prep import numbered
 from encounters.editing.grid import Line
 from exchange.drafts import Draft
 from rulebook.errors import RuleError
@@ -57,8 +58,7 @@ class Arrival:
             self.name = self.replaces = name
             return key_of(name)
         elif self.on_clash is OnClash.KEEP_BOTH:
-            names = (f"{name[: NAME_LENGTH - 8]} ({number})" for number in count(2))
-            self.name = next(one for one in names if key_of(one) not in taken)
+            self.name = next(one for one in numbered(name) if key_of(one) not in taken)
         return ""
 
 
@@ -67,6 +67,5 @@ def key_of(name: str) -> str:
 
 
 def check(form: BaseForm) -> None:
-    for name, errors in form.errors.items():
-        label = f"{form[name].label}: " if name in form.fields else ""
-        raise RuleError(f"{label}{errors[0]}")
+    if not form.is_valid():
+        raise RuleError(first_error(form))

@@ -77,7 +77,7 @@ def test_a_source_changed_since_its_preview_is_only_previewed(table):
 
 @pytest.mark.parametrize(
     ("clash", "expected"),
-    [("replace", {"Sky": 3}), ("keep both", {"Sky": 2, "Sky (2)": 3}), ("skip", {"Sky": 2})],
+    [("replace", {"Sky": 3}), ("keep both", {"Sky": 2, "Sky 2": 3}), ("skip", {"Sky": 2})],
 )
 def test_a_name_clash(table, clash, expected):
     upload(table, {"Sky.txt": "Fog\nRain"})
