@@ -4,11 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
+from itertools import chain, starmap
+from operator import attrgetter
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from bestiary.models import Homebrew
-from bestiary.word_index import WordIndex, words_in
+from bestiary.word_index import WordIndex
+from campaign.compiled import compiled
 from campaign.models import Campaign
+from campaign.names import aliases, ranked
 from rulebook.builtin import builtin_species
 from rulebook.powers import PowerKind
 from rulebook.species import OtherName, Species
@@ -35,18 +41,18 @@ class Listing:
     def names(self) -> str:
         """Its names and their plurals, folded: `|wolf|wolves|`."""
         every: tuple[Species | OtherName, ...] = (self.species, *self.species.other_names)
-        names = "".join(f"{fold(one.name)}|{fold(one.plural)}|" for one in every)
-        return f"|{names}{names.replace(' ', '') if ' ' in names else ''}"  # `warhorse` too
+        names = aliases(name for one in every for name in (one.name, one.plural))
+        return names + names.replace(" ", "") * (" " in names)  # `warhorse` too
 
     @cached_property
     def sort_name(self) -> str:
         return fold(self.species.name)
 
-    @cached_property
-    def words(self) -> tuple[str, ...]:
+    @property
+    def text(self) -> str:
         species = self.species
-        texts = [species.family, *species.habitats, species.description]
-        return words_in(" ".join(texts + [power.text for power in species.powers]))
+        powers = (power.text for power in species.powers)
+        return " ".join([species.family, *species.habitats, species.description, *powers])
 
     @cached_property
     def known_as(self) -> dict[str, tuple[str, Species]]:
@@ -65,16 +71,24 @@ class Listing:
         }
 
 
+_BY_NAME = attrgetter("sort_name")
+
+
 class Catalogue:
-    def __init__(self, listings: Iterable[Listing]) -> None:
+    def __init__(self, listings: Iterable[Listing], index: WordIndex | None = None) -> None:
+        """Earlier catalogues will have filled most of the `index`."""
+        self._index = index or WordIndex()
         self.by_slug = {listing.slug: listing for listing in listings}
-        self.species = {slug: one.species for slug, one in self.by_slug.items() if not one.hidden}
+
+    @cached_property
+    def species(self) -> dict[str, Species]:
         """Those that can be met."""
+        return {slug: one.species for slug, one in self.by_slug.items() if not one.hidden}
 
     @cached_property
     def listings(self) -> list[Listing]:
         """In order of name, the hidden too."""
-        return sorted(self.by_slug.values(), key=lambda one: one.sort_name)
+        return sorted(self.by_slug.values(), key=_BY_NAME)
 
     @cached_property
     def by_name(self) -> dict[str, tuple[str, Species]]:
@@ -100,26 +114,31 @@ class Catalogue:
     def games(self) -> list[str]:
         return sorted({one.species.system for one in self.listings})
 
+    @cached_property
+    def names(self) -> list[str]:
+        """Of each of the `listings`."""
+        return [one.names for one in self.listings]
+
     def search(self, query: str) -> list[Listing]:
         """Those with every word in their names, then those with each in their names or text."""
-        phrase = fold(query)
-        named = found = set(range(len(self.listings)))
+        phrase, keys, names = fold(query), self._indexed, self.names
+        named = list(chain(*ranked(names, phrase)))
+        found: Iterable[int] = range(len(keys))
         for word in set(phrase.split()):
-            in_names = {place for place, names in enumerate(self._names) if word in names}
-            named = named & in_names
-            found = found & (in_names | self._index.starting(word))
-        begins = {place for place in named if f"|{phrase}" in self._names[place]}
-        exact = {place for place in begins if f"|{phrase}|" in self._names[place]}
-        ranks = (exact, begins - exact, named - begins, found - named)
-        return [self.listings[place] for rank in ranks for place in sorted(rank)]
+            having = self._index.starting(word)
+            found = [n for n in found if keys[n] in having or word in names[n]]
+        return [self.listings[place] for place in dict.fromkeys(chain(named, found))]
 
     @cached_property
-    def _names(self) -> list[str]:
-        return [listing.names for listing in self.listings]
-
-    @cached_property
-    def _index(self) -> WordIndex:
-        return WordIndex(listing.words for listing in self.listings)
+    def _indexed(self) -> list[str]:
+        """The key of each of the `listings` in the index, once it is there."""
+        keys = [one.token or one.slug for one in self.listings]
+        self._index.add(
+            (key, one.text)
+            for key, one in zip(keys, self.listings, strict=True)
+            if key not in self._index.keys
+        )
+        return keys
 
 
 def catalogue_of(campaign: Campaign) -> Catalogue:
@@ -131,26 +150,31 @@ def catalogue_of(campaign: Campaign) -> Catalogue:
 
 @cache
 def _builtin() -> Catalogue:
-    return Catalogue(Listing(slug, species) for slug, species in builtin_species().items())
+    return Catalogue(starmap(Listing, builtin_species().items()))
 
 
 @lru_cache(maxsize=16)
 def _with_homebrew(campaign_id: int, stamp: UUID) -> Catalogue:
     """Reads only the rows that this process has not seen as they now are."""
-    rows = Homebrew.objects.filter(campaign_id=campaign_id)
-    seen = _seen(campaign_id)
-    current = {token: seen.get(token) for token in rows.values_list("token", flat=True)}
-    unseen = [token for token, listing in current.items() if listing is None]
-    for row in rows if len(unseen) > 100 else rows.filter(token__in=unseen):
-        current[row.token] = _listing(row)
+    tokens, (seen, index) = set(_tokens(campaign_id)), _seen(campaign_id)
+    current = {token: one for token, one in seen.copy().items() if token in tokens}
+    rows, unseen = Homebrew.objects.filter(campaign_id=campaign_id), tokens - current.keys()
+    read = map(_listing, rows if len(unseen) > 100 else rows.filter(token__in=unseen))
+    current |= {one.token: one for one in sorted(filter(None, read), key=_BY_NAME)}
     seen.clear()
     seen.update(current)
-    return Catalogue([*_builtin().by_slug.values(), *filter(None, current.values())])
+    return Catalogue([*_builtin().by_slug.values(), *current.values()], index)
+
+
+@compiled
+def _tokens(campaign_id: int) -> QuerySet[Homebrew, str]:
+    return Homebrew.objects.filter(campaign=campaign_id).values_list("token", flat=True)
 
 
 @lru_cache(maxsize=16)
-def _seen(campaign_id: int) -> dict[str, Listing | None]:
-    return {}
+def _seen(campaign_id: int) -> tuple[dict[str, Listing], WordIndex]:
+    """What one catalogue leaves for the next. Listings are by token, and so nearly sorted."""
+    return {}, WordIndex()
 
 
 def _listing(row: Homebrew) -> Listing | None:

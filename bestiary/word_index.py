@@ -3,26 +3,33 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import islice, takewhile
-from sys import intern
+from threading import Lock
 
 from rulebook.text import fold
 
+PAST_ANY_LETTER = chr(0x10FFFF)
+
 
 class WordIndex:
-    def __init__(self, texts: Iterable[tuple[str, ...]]) -> None:
-        self._places: dict[str, list[int]] = defaultdict(list)
-        for place, words in enumerate(texts):
-            for word in words:
-                self._places[word].append(place)
-        self._words = sorted(self._places)
+    """It is only ever added to, so a text that changes needs a new key."""
 
-    def starting(self, start: str) -> set[int]:
-        """The places of the texts that have a word beginning with `start`, which is folded."""
-        onwards = islice(self._words, bisect_left(self._words, start), None)
-        words = takewhile(lambda word: word.startswith(start), onwards)
-        return set().union(*(self._places[word] for word in words))
+    def __init__(self) -> None:
+        self.keys: set[str] = set()
+        self._having: dict[str, list[str]] = defaultdict(list)
+        self._words: list[str] = []
+        self._lock = Lock()
 
+    def add(self, texts: Iterable[tuple[str, str]]) -> None:
+        """Each after its key."""
+        with self._lock:
+            for key, text in texts:
+                for word in set(fold(text).split()):
+                    self._having[word].append(key)
+                self.keys.add(key)
+            self._words = sorted([*self._words, *self._having.keys() - self._words])
 
-def words_in(text: str) -> tuple[str, ...]:
-    return tuple(map(intern, set(fold(text).split())))
+    def starting(self, start: str) -> set[str]:
+        """The keys of the texts that have a word beginning with `start`, which is folded."""
+        words = self._words
+        first, last = (bisect_left(words, bound) for bound in (start, start + PAST_ANY_LETTER))
+        return set().union(*(self._having[word] for word in words[first:last]))

@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from campaign.links import LINK, Address, anchor, by_way_of
+from rulebook.text import fold
 
 
 def render_markdown(notes: str, address: Address, *, breaks: bool = True) -> Markup:
@@ -22,6 +23,13 @@ def render_markdown(notes: str, address: Address, *, breaks: bool = True) -> Mar
 def render_notes(notes: str, links: str = "", breaks: bool = True) -> Markup:
     """`links` is the path that follows this note's links. With none, they are plain text."""
     return render_markdown(notes, by_way_of(links) if links else lambda name: None, breaks=breaks)
+
+
+@lru_cache(maxsize=256)
+def render_published(notes: str, addresses: frozenset[tuple[str, str | None]]) -> Markup:
+    """`addresses` has each folded name that it links to, with where that leads."""
+    by_name = dict(addresses)
+    return render_markdown(notes, lambda name: by_name.get(fold(name)))
 
 
 def _read_link(state: StateInline, silent: bool) -> bool:

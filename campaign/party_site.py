@@ -10,10 +10,10 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from markupsafe import Markup
 
-from campaign.links import linked
+from campaign.links import linked, names_linked
 from campaign.models.log import session_heading
 from campaign.models.published import PartyLink
-from campaign.notes import render_markdown
+from campaign.notes import render_published
 from rulebook.text import fold
 
 CREATURES_A_PAGE = 20
@@ -70,7 +70,9 @@ class PartySite:
         return list(found.values())
 
     def markdown(self, text: str) -> Markup:
-        return render_markdown(text, self._address)
+        return render_published(
+            text, frozenset((one, self._address(one)) for one in names_linked(text))
+        )
 
     def linked(self, text: str) -> Markup:
         return linked(text, self._address)

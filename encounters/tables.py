@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from bestiary.catalogue import Catalogue, catalogue_of
 from bestiary.models import Card
+from campaign.compiled import compiled
 from campaign.models import Area, Campaign, Individual
 from encounters.models import RollTable
 from rulebook.consulting import Source
@@ -35,6 +36,11 @@ def species_in(catalogue: Catalogue, part: Part) -> list[tuple[str, Species]]:
     return [(slug, catalogue.species[slug]) for slug in part.slugs if slug in catalogue.species]
 
 
+@compiled
+def _written_for(campaign_id: int, area_id: int, terrain: str) -> QuerySet[RollTable]:
+    return RollTable.objects.filter(Q(area=area_id) | Q(terrain=terrain), campaign=campaign_id)
+
+
 class Shelf:
     """Reads each table, card and deck once, and only if a row leads to it."""
 
@@ -48,7 +54,7 @@ class Shelf:
         """Its own table if it has one, then its terrain's as edited, then as built."""
         setting, terrain = area.setting, area.ground.encounter_table
         own = 0 if draft else setting.table_of or 0
-        written = self.campaign.tables.filter(Q(area=own) | Q(terrain=terrain or "none"))
+        written = _written_for(self.campaign.pk, own, terrain or "none")
         self.tables |= {row.pk: row for row in written}
         sources = [draft] if draft else []
         sources += [row.source for row in sorted(written, key=lambda row: row.terrain)]

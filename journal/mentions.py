@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from bestiary.catalogue import catalogue_of
 from bestiary.models import Card, Homebrew
+from campaign.compiled import compiled
 from campaign.links import names_linked
 from campaign.models import Area, Campaign, Entry, Session
 from encounters.models import Placed
@@ -21,38 +22,52 @@ class Noted(NamedTuple):
     """A kind of row that has notes."""
 
     kind: str
+    fields: set[str]
+    """Those that its text and name are made from."""
     text: Callable[[Any], str]
     name: Callable[[Any], str] | None = None
     """Where it can be linked to by a name of its own."""
 
 
 NOTED: dict[type[Model], Noted] = {
-    Area: Noted("area", lambda row: row.notes, str),
-    Card: Noted("card", lambda row: row.notes, str),
-    Placed: Noted("placed", lambda row: row.notes),
-    Session: Noted("session", lambda row: f"{row.notes}\n{row.recap}", lambda row: row.title),
-    Entry: Noted("entry", lambda row: row.text),
+    Area: Noted("area", {"notes", "name"}, lambda row: row.notes, str),
+    Card: Noted("card", {"notes"}, lambda row: row.notes, str),
+    Placed: Noted("placed", {"notes"}, lambda row: row.notes),
+    Session: Noted(
+        "session",
+        {"notes", "recap", "title"},
+        lambda row: f"{row.notes}\n{row.recap}",
+        lambda row: row.title,
+    ),
+    Entry: Noted("entry", {"text"}, lambda row: row.text),
     Homebrew: Noted(
         "species",
+        {"species"},
         lambda row: row.species.description if row.species else "",
         lambda row: row.species.name if row.species else "",
     ),
 }
 
 
-def after_saving(sender: type[Model], instance: Any, **_: object) -> None:
+def after_saving(
+    sender: type[Model], instance: Any, update_fields: frozenset[str] | None, **_: object
+) -> None:
     noted = NOTED[sender]
+    if update_fields and not update_fields & noted.fields:
+        return
     key = f"{noted.kind}/{instance.slug if sender is Homebrew else instance.pk}"
-    mentions = Mention.objects.filter(campaign_id=instance.campaign_id)
-    if noted.name and (name := fold(noted.name(instance))):
-        mentions.filter(target="", name=name).update(target=key)
-    if names := names_linked(noted.text(instance)):
-        names -= set(mentions.filter(source=key).values_list("name", flat=True))
-    if names:
+    name, names = (
+        fold(noted.name(instance)) if noted.name else "",
+        names_linked(noted.text(instance)),
+    )
+    if name and (waiting := _leading_nowhere(instance.campaign_id, name)):
+        Mention.objects.filter(pk__in=waiting).update(target=key)
+    if names := names and names - set(_names_in(instance.campaign_id, key)):
         # Text may have been moved here from a note that was written before a rename.
-        targets = dict(mentions.filter(name__in=names).order_by("pk").values_list("name", "target"))
+        alike = Mention.objects.filter(campaign=instance.campaign_id, name__in=names)
+        targets = dict(alike.order_by("pk").values_list("name", "target"))
         targets |= {name: one.key for name, one in called(instance.campaign, names).items()}
-        mentions.bulk_create(
+        Mention.objects.bulk_create(
             Mention(
                 campaign_id=instance.campaign_id,
                 source=key,
@@ -61,6 +76,18 @@ def after_saving(sender: type[Model], instance: Any, **_: object) -> None:
             )
             for name in names
         )
+
+
+@compiled
+def _leading_nowhere(campaign_id: int, name: str) -> QuerySet[Mention, int]:
+    unmet = Mention.objects.filter(campaign=campaign_id, target="", name=name)
+    return unmet.values_list("pk", flat=True)
+
+
+@compiled
+def _names_in(campaign_id: int, source: str) -> QuerySet[Mention, str]:
+    made = Mention.objects.filter(campaign=campaign_id, source=source)
+    return made.values_list("name", flat=True)
 
 
 def follow(campaign: Campaign, source: str, name: str) -> Subject | None:

@@ -1,16 +1,20 @@
 """Everything in a campaign that has a name, and so can be linked to or looked for."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.db.models import Case, Expression, QuerySet, Value, When
 from django.urls import reverse
 
 from bestiary.catalogue import catalogue_of
-from campaign.models import Campaign, Individual
+from campaign.compiled import compiled
+from campaign.models import Area, Campaign, Individual, Session
 from campaign.models.log import session_heading
+from campaign.names import aliases, ranked
+from encounters.models import Placed
 from encounters.models.roll_table import own_tables
 from rulebook.text import fold
 
@@ -22,7 +26,8 @@ _KIND_OF: dict[str, str] = {
     Role.CHARACTER: "character",
     Role.MOUNT: "mount",
 }
-_folded = lru_cache(maxsize=16_384)(fold)
+Named = tuple[str, int, str]
+"""A row's kind, id and name."""
 
 
 class Subject(NamedTuple):
@@ -47,32 +52,28 @@ def by_name(campaign: Campaign, words: str, *, most: int, linkable: bool = False
     phrase = fold(words)
     if not phrase:
         return []
-    longest, *others = sorted(phrase.split(), key=len, reverse=True)
-    ranked: list[tuple[int, tuple[str, int | str, str]]] = []
-    for row in _own(campaign):
-        folded = _folded(row[2])
-        if longest in folded and (not others or all(word in folded for word in others)):
-            ranked.append((_rank(phrase, folded), row))
-    exact, begun = f"|{phrase}|", f"|{phrase}"
-    for listing in [one for one in catalogue_of(campaign).listings if longest in one.names]:
-        if not listing.hidden and (not others or all(word in listing.names for word in others)):
-            rank = 0 if exact in listing.names else 1 if begun in listing.names else 2
-            ranked.append((rank, ("species", listing.slug, listing.species.name)))
-    ranked.sort(key=itemgetter(0))
-    wanted = (Subject(*row) for _, row in ranked if row[0] in LINKED_TO or not linkable)
-    return list(islice(wanted, most))
+    (own, every), catalogue = _as_of(campaign, campaign.revision), catalogue_of(campaign)
+    own_ranks = ranked(every, phrase)
+
+    def in_order() -> Iterator[Subject]:
+        for things, species in zip(own_ranks, ranked(catalogue.names, phrase), strict=True):
+            yield from (Subject(*own[n]) for n in things if own[n][0] in LINKED_TO or not linkable)
+            for listing in (catalogue.listings[n] for n in species):
+                if not listing.hidden:
+                    yield Subject("species", listing.slug, listing.species.name)
+
+    return list(islice(in_order(), most))
 
 
 def called(campaign: Campaign, names: set[str]) -> dict[str, Subject]:
     """What each folded name means today. The campaign's own things outrank species."""
-    known = catalogue_of(campaign).by_name
     found: dict[str, Subject] = {}
     for kind, pk, name in _own(campaign):
-        for alias in (name, *name.split(": ", 1)) if kind == "session" else (name,):
-            if _folded(alias) in names and kind in LINKED_TO:
-                found.setdefault(_folded(alias), Subject(kind, pk, name))
-        if len(found) == len(names):
-            return found
+        if kind in LINKED_TO and not names.isdisjoint(known_as := _aliases(name).split("|")):
+            found = dict.fromkeys(names.intersection(known_as), Subject(kind, pk, name)) | found
+            if len(found) == len(names):
+                return found
+    known = catalogue_of(campaign).by_name
     for name in names & known.keys():
         found.setdefault(name, Subject("species", known[name][0], known[name][1].name))
     return found
@@ -94,19 +95,51 @@ def with_key(campaign: Campaign, key: str) -> Subject | None:
     return Subject(kind, pk, name) if name else None
 
 
-def _own(campaign: Campaign) -> Iterator[tuple[str, int, str]]:
-    for pk, name in campaign.areas.filter(deleted_at=None).values_list("pk", "name"):
-        yield "area", pk, name
-    kept = campaign.individuals.filter(role__in=_KIND_OF, deleted_at=None)
-    for pk, name, role in kept.values_list("pk", "name", "role"):
-        yield _KIND_OF[role], pk, name
-    for pk, ordinal, title in campaign.sessions.values_list("pk", "ordinal", "title"):
+@lru_cache(maxsize=8)
+def _as_of(campaign: Campaign, revision: int) -> tuple[list[Named], list[str]]:
+    """Read for the first letter typed, and kept for the rest."""
+    own = list(_own(campaign))
+    return own, [_aliases(name) for _, _, name in own]
+
+
+def _own(campaign: Campaign) -> Iterator[Named]:
+    yield from _areas(campaign.pk)
+    yield from _individuals(campaign.pk)
+    for pk, ordinal, title in _sessions(campaign.pk):
         yield "session", pk, session_heading(campaign.first_session + ordinal, title)
-    for pk, name in campaign.placed.filter(deleted_at=None).values_list("pk", "name"):
-        yield "placed", pk, name
+    yield from _placed(campaign.pk)
     for table in own_tables(campaign):
         yield "table", table.pk, str(table)
 
 
-def _rank(phrase: str, name: str) -> int:
-    return 0 if name == phrase else 1 if name.startswith(phrase) else 2
+def _named(model: Any, campaign_id: int, kind: Expression) -> QuerySet[Any, Named]:
+    rows: QuerySet[Any] = model.objects.filter(campaign=campaign_id, deleted_at=None)
+    return rows.values_list(kind, "pk", "name")
+
+
+@compiled
+def _areas(campaign_id: int) -> QuerySet[Area, Named]:
+    return _named(Area, campaign_id, Value("area"))
+
+
+@compiled
+def _individuals(campaign_id: int) -> QuerySet[Individual, Named]:
+    kind = Case(*(When(role=role, then=Value(kind)) for role, kind in _KIND_OF.items()))
+    return _named(Individual, campaign_id, kind).filter(role__in=_KIND_OF)
+
+
+@compiled
+def _placed(campaign_id: int) -> QuerySet[Placed, Named]:
+    return _named(Placed, campaign_id, Value("placed"))
+
+
+@compiled
+def _sessions(campaign_id: int) -> QuerySet[Session, tuple[int, int, str]]:
+    return Session.objects.filter(campaign=campaign_id).values_list("pk", "ordinal", "title")
+
+
+@lru_cache(maxsize=16_384)
+def _aliases(name: str) -> str:
+    """`Session 3: The ford` is also called by either half."""
+    halves = re.fullmatch(r"(Session \d+): (.+)", name)
+    return aliases([name, *(halves.groups() if halves else ())])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
+from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Field, Model, QuerySet
 from pydantic_core import to_jsonable_python
 
@@ -82,7 +83,8 @@ class Recorder:
         for row in rows:
             self._note(row, values_of(row), None)
         if rows:
-            _query_for(rows).delete()
+            # Django would look in every table that could refer to them. The database does too.
+            _query_for(rows)._raw_delete(DEFAULT_DB_ALIAS)
 
     def _note(self, row: Model, before: Values | None, after: Values | None) -> None:
         self.changes.append(Change(row._meta.label, row.pk, before, after))

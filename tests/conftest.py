@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from campaign.prep import prep, settle_party, start_campaign
+from journal import subjects
 from rulebook.dice import roller
 from tests.factories import AccountFactory, AreaFactory, CharacterFactory
 from tests.installation import Installation
@@ -24,6 +25,12 @@ def seeded_dice(monkeypatch):
         "random",
         SimpleNamespace(Random=lambda seed=None: Random(next(seeds) if seed is None else seed)),
     )
+
+
+@pytest.fixture(autouse=True)
+def forgotten_names():
+    """A campaign's id and revision come round again in the next test, as they never do in use."""
+    subjects._as_of.cache_clear()
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ class Card(models.Model):
     individual = models.OneToOneField(
         Individual, models.RESTRICT, primary_key=True, related_name="card"
     )
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="cards")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="cards", db_index=False)
     gear = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     tags = models.TextField(blank=True, help_text="With a comma and a space between them.")
@@ -38,6 +38,9 @@ class Card(models.Model):
     attitude = models.CharField(max_length=40, blank=True, help_text="A reaction.")
 
     objects = CardQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "individual"], name="cards_in_order")]
 
     def __str__(self) -> str:
         return self.individual.name

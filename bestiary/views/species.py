@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from bestiary.browsing import COLUMNS, FILTERS, browse
 from bestiary.catalogue import Listing, Origin, catalogue_of
 from campaign.access import campaigns_of, gm_view
+from campaign.compiled import compiled
 from campaign.models import Campaign, Individual
 from campaign.pages import leaf_of, page
 
@@ -17,15 +18,19 @@ def listing_or_404(campaign: Campaign, slug: str) -> Listing:
         raise Http404 from None
 
 
-def outdated_copies(campaign: Campaign, listing: Listing) -> QuerySet[Individual]:
-    """Those rolled for placed encounters before its last edit, and not yet met."""
-    waiting = campaign.individuals.filter(
+def outdated_copies(campaign_id: int, slug: str, token: str) -> QuerySet[Individual]:
+    """Those rolled for placed encounters before the species' last edit, and not yet met."""
+    waiting = Individual.objects.filter(
+        campaign=campaign_id,
         role=Individual.Role.PLACED,
-        species=listing.slug,
+        species=slug,
         stations__placed__met=False,
         stations__placed__deleted_at=None,
     )
-    return waiting.exclude(stations__species_token=listing.token)
+    return waiting.exclude(stations__species_token=token)
+
+
+_outdated = compiled(outdated_copies)
 
 
 @gm_view
@@ -55,6 +60,6 @@ def stat_block(request: HttpRequest, campaign: Campaign, slug: str) -> HttpRespo
         "bestiary/stat_block.html",
         listing=listing,
         species=listing.species,
-        outdated=campaign.homebrew_stamp and outdated_copies(campaign, listing).count(),
+        outdated=len(_outdated(campaign.pk, slug, listing.token)),
         other_campaigns=() if listing.origin is Origin.BUILT_IN else others,
     )

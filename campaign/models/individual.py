@@ -36,7 +36,11 @@ class Individual(Removable):
     watch = models.PositiveSmallIntegerField(null=True, default=1, help_text="None sleeps through.")
 
     class Meta:
-        indexes = [models.Index(fields=["campaign", "role"], name="individuals_by_role")]
+        indexes = [
+            models.Index(
+                fields=["campaign", "role", "deleted_at", "name"], name="individuals_by_name"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name

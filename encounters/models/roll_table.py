@@ -3,6 +3,7 @@
 from django.db import models
 from django.urls import reverse
 
+from campaign.compiled import compiled
 from campaign.fields import RulesField
 from campaign.models import Area, Campaign
 from rulebook.consulting import Source
@@ -45,6 +46,9 @@ class RollTable(models.Model):
 
 def own_tables(campaign: Campaign) -> list[RollTable]:
     """Those that belong to no area or terrain, by name."""
-    return sorted(
-        campaign.tables.filter(area=None, terrain=""), key=lambda one: str(one).casefold()
-    )
+    return sorted(_own_tables(campaign.pk), key=lambda one: str(one).casefold())
+
+
+@compiled
+def _own_tables(campaign_id: int) -> models.QuerySet[RollTable]:
+    return RollTable.objects.filter(campaign=campaign_id, area=None, terrain="")

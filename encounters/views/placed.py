@@ -155,5 +155,5 @@ def remove(request: HttpRequest, campaign: Campaign, pk: int, *, removed: bool) 
 @builds
 def update_copies(request: HttpRequest, campaign: Campaign, slug: str) -> HttpResponse:
     listing = listing_or_404(campaign, slug)
-    placing.roll_afresh(list(outdated_copies(campaign, listing)), listing)
+    placing.roll_afresh(list(outdated_copies(campaign.pk, listing.slug, listing.token)), listing)
     return redirect("species", campaign.pk, slug)

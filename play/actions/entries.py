@@ -50,7 +50,7 @@ def reword(action: Action, entry: Entry, *, text: str, party_text: str) -> None:
 
 
 def _opened_by(action: Action, entry_ids: Sequence[int]) -> Iterator[Encounter]:
-    for encounter in action.campaign.encounters.filter(entry__in=entry_ids):
+    for encounter in Encounter.objects.filter(entry__in=entry_ids):
         yield action.encounter if action.encounter and encounter == action.encounter else encounter
 
 
