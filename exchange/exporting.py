@@ -1,11 +1,13 @@
 """Writes tables, species, cards and characters in forms that import again unchanged."""
 
 import csv
-import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from io import StringIO
 from typing import Any
+
+from django.db.models import QuerySet
+from pydantic_core import to_json
 
 from bestiary.models import Card
 from campaign.models import Individual
@@ -85,6 +87,11 @@ def character_values(who: Individual) -> Values:
     return sheet_values(who) | {"player": who.player, "load": who.sheet.load}
 
 
+def with_their_values(cards: QuerySet[Card]) -> QuerySet[Card]:
+    """So that `card_values` needs no query of its own."""
+    return cards.select_related("individual", "home").prefetch_related("places__deck")
+
+
 def card_values(card: Card) -> Values:
     who = card.individual
     return sheet_values(who) | {
@@ -128,4 +135,4 @@ def _csv(rows: Iterable[Sequence[str]]) -> str:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=2) + "\n"
+    return to_json(value, indent=2).decode() + "\n"

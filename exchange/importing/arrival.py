@@ -38,6 +38,10 @@ class Arrival:
     """A table's rows, with how each was read."""
     unmatched: list[str] = field(default_factory=list)
 
+    @property
+    def wanted_name(self) -> str:
+        return " ".join(self.draft.name.split())
+
     @contextmanager
     def checked(self) -> Iterator[None]:
         """A fault is noted on it, and the others are still tried."""
@@ -48,7 +52,7 @@ class Arrival:
 
     def settle_name(self, taken: Mapping[str, object]) -> str:
         """`taken` is by folded name. Returns the key of the one to replace, if any."""
-        name = " ".join(self.draft.name.split())
+        name = self.wanted_name
         if not 0 < len(name) <= NAME_LENGTH:
             raise RuleError(f"Give it a name, of up to {NAME_LENGTH} characters.")
         self.clashes = key_of(name) in taken

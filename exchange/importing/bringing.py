@@ -8,8 +8,9 @@ from campaign.models import Campaign
 from campaign.prep import prep
 from exchange.drafts import Kind
 from exchange.importing.arrival import Arrival
-from exchange.importing.beings import bring_cards, bring_characters, bring_species
+from exchange.importing.individuals import bring_cards, bring_characters
 from exchange.importing.notes import bring_areas, bring_sessions
+from exchange.importing.species import bring_species
 from exchange.importing.tables import bring_tables
 
 BRINGERS = {

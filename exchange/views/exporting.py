@@ -45,7 +45,7 @@ def species(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def cards(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    box = campaign.cards.in_use().select_related("home").prefetch_related("places__deck")
+    box = exporting.with_their_values(campaign.cards.in_use())
     roster = map(exporting.card_values, box.order_by("pk"))
     return _roster(request, Kind.CARD, roster, f"{campaign} cards")
 
