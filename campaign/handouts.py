@@ -1,10 +1,12 @@
 """Publishes handouts and the map. Each keeps its own copy of its picture."""
 
 from io import BytesIO
+from typing import Any
 
 from django.db.models import QuerySet
 from PIL import Image
 
+from campaign.compiled import compiled, first
 from campaign.links import as_shown
 from campaign.live import Pin
 from campaign.models import Campaign, Handout, PartyLink
@@ -61,10 +63,16 @@ def shared_map(campaign: Campaign) -> QuerySet[Handout]:
 
 def move_pins(campaign: Campaign) -> bool:
     """Brings the shared map up to date, and says whether that changed it."""
-    shown = shared_map(campaign).values_list("pins", flat=True).first()
+    shown = first(_pins_shown(campaign.pk))
     if shown is None:
         return False
     known = campaign.areas.filter(on_party_map=True, deleted_at=None, pin_x__isnull=False)
     rows = known.exclude(party_name="").values_list("party_name", "pin_x", "pin_y")
     pins = tuple(Pin(name, x or 0, y or 0) for name, x, y in sorted(rows))
     return pins != shown and bool(shared_map(campaign).update(pins=pins))
+
+
+@compiled
+def _pins_shown(campaign_id: int) -> QuerySet[Handout, Any]:
+    maps = Handout.objects.filter(link=campaign_id, pins__isnull=False)
+    return maps.values_list("pins", flat=True)

@@ -1,8 +1,12 @@
 """Finds things by name, the best matches first."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rulebook.text import fold
+
+folded = lru_cache(maxsize=16_384)(fold)
+"""For names, which come round again and again."""
 
 
 def aliases(names: Iterable[str]) -> str:

@@ -7,6 +7,8 @@ from itertools import pairwise
 from django.db.models import Q
 
 from campaign.models import Area, Campaign
+from campaign.models.area import area_names
+from campaign.names import folded
 from encounters.editing.grid import Column, Grid
 from encounters.models.route import Route, Stage
 from encounters.outlook import Almanac, Check
@@ -48,7 +50,7 @@ def read_plan(campaign: Campaign, grid: Grid, pace: Pace, *, mounted: bool) -> P
     if not 0 < len(lines) <= MOST_LEGS:
         grid.fault = f"A journey has from 1 to {MOST_LEGS} legs."
         return None
-    names = {fold(name): pk for pk, name in campaign.areas_matching().values_list("pk", "name")}
+    names = {folded(name): pk for pk, name in area_names(campaign.pk)}
     found: list[int] = []
     for line in lines:
         with line.checked():
@@ -82,7 +84,7 @@ def forecast(campaign: Campaign, plan: Plan) -> Forecast:
     almanacs = {pk: Almanac(campaign, area) for pk, area in plan.areas.items()}
     journey, now = plan.as_journey(campaign), campaign.clock
     checks: list[Check] = []
-    party = campaign.party.filter(present=True)
+    party = [one for one in campaign.company().party if one.present]
     wounds = {one: one.wounds for one in party}
     for leg in plan.legs:
         stretch, made = almanacs[leg.area_id].walk(

@@ -4,6 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.db.models import QuerySet
+
+from campaign.compiled import compiled
 from campaign.models import Entry, Session
 from encounters.models import Encounter
 from rulebook.coins import in_pennies
@@ -26,12 +29,17 @@ class Passage:
 def passages_of(session: Session) -> list[Passage]:
     """In outline. An encounter that was set aside and taken up again stays in one piece."""
     passages: dict[object, Passage] = {}
-    entries = session.entries.filter(deleted_at=None).order_by("pk")
-    for pk, encounter, clock, shared in entries.values_list("pk", "encounter", "clock", "shared"):
+    for pk, encounter, clock, shared in _outline(session.pk):
         passage = passages.setdefault(encounter or -pk, Passage(encounter, clock=clock))
         passage.entries.append(pk)
         passage.shared += shared is not None
     return list(passages.values())
+
+
+@compiled
+def _outline(session_id: int) -> QuerySet[Entry, Any]:
+    entries = Entry.objects.filter(session=session_id, deleted_at=None).order_by("pk")
+    return entries.values_list("pk", "encounter", "clock", "shared")
 
 
 def fill_in(passages: Collection[Passage], *, opened: Collection[int]) -> None:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import Case, Expression, QuerySet, Value, When
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from bestiary.catalogue import catalogue_of
 from campaign.compiled import compiled
-from campaign.models import Area, Campaign, Individual, Session
+from campaign.models import Campaign, Individual, Session
+from campaign.models.area import area_names
 from campaign.models.log import session_heading
 from campaign.names import aliases, ranked
 from encounters.models import Placed
@@ -103,34 +104,27 @@ def _as_of(campaign: Campaign, revision: int) -> tuple[list[Named], list[str]]:
 
 
 def _own(campaign: Campaign) -> Iterator[Named]:
-    yield from _areas(campaign.pk)
-    yield from _individuals(campaign.pk)
+    for pk, name in area_names(campaign.pk):
+        yield "area", pk, name
+    for role, pk, name in _individuals(campaign.pk):
+        yield _KIND_OF[role], pk, name
     for pk, ordinal, title in _sessions(campaign.pk):
         yield "session", pk, session_heading(campaign.first_session + ordinal, title)
-    yield from _placed(campaign.pk)
+    for pk, name in _placed(campaign.pk):
+        yield "placed", pk, name
     for table in own_tables(campaign):
         yield "table", table.pk, str(table)
 
 
-def _named(model: Any, campaign_id: int, kind: Expression) -> QuerySet[Any, Named]:
-    rows: QuerySet[Any] = model.objects.filter(campaign=campaign_id, deleted_at=None)
-    return rows.values_list(kind, "pk", "name")
+@compiled
+def _individuals(campaign_id: int) -> QuerySet[Individual, tuple[str, int, str]]:
+    kept = Individual.objects.filter(campaign=campaign_id, role__in=_KIND_OF, deleted_at=None)
+    return kept.values_list("role", "pk", "name")
 
 
 @compiled
-def _areas(campaign_id: int) -> QuerySet[Area, Named]:
-    return _named(Area, campaign_id, Value("area"))
-
-
-@compiled
-def _individuals(campaign_id: int) -> QuerySet[Individual, Named]:
-    kind = Case(*(When(role=role, then=Value(kind)) for role, kind in _KIND_OF.items()))
-    return _named(Individual, campaign_id, kind).filter(role__in=_KIND_OF)
-
-
-@compiled
-def _placed(campaign_id: int) -> QuerySet[Placed, Named]:
-    return _named(Placed, campaign_id, Value("placed"))
+def _placed(campaign_id: int) -> QuerySet[Placed, tuple[int, str]]:
+    return Placed.objects.filter(campaign=campaign_id, deleted_at=None).values_list("pk", "name")
 
 
 @compiled

@@ -2,6 +2,9 @@
 
 from collections.abc import Collection
 
+from django.db.models import QuerySet
+
+from campaign.compiled import compiled
 from campaign.links import as_shown
 from campaign.models import CreatureMet, Entry, Session, SharedEntry, SharedSession, Sighting
 from play.recorder import Recorder
@@ -40,14 +43,11 @@ def withdraw(recorder: Recorder, entry_ids: Collection[int]) -> None:
 
 
 def make_room(recorder: Recorder, sessions: Collection[Session]) -> None:
-    if not sessions:
-        return
-    there = set(SharedSession.objects.filter(session__in=sessions).values_list("pk", flat=True))
     recorder.create_all(
         [
             SharedSession(session=one, link_id=one.campaign_id, **_known_of(one))
             for one in sessions
-            if one.pk not in there
+            if not _copy_of(one.pk)
         ]
     )
 
@@ -68,6 +68,11 @@ def drop_empty(recorder: Recorder, session_ids: Collection[int]) -> None:
     if session_ids:
         empty = SharedSession.objects.filter(pk__in=session_ids, recap="", entries=None)
         recorder.delete_all(list(empty))
+
+
+@compiled
+def _copy_of(session_id: int) -> QuerySet[SharedSession, int]:
+    return SharedSession.objects.filter(session=session_id).values_list("pk", flat=True)
 
 
 def _known_of(session: Session) -> dict[str, object]:

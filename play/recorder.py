@@ -1,6 +1,7 @@
 """Writes rows for an action, and keeps each changed field's value before and after."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS
@@ -23,6 +24,7 @@ class Change(NamedTuple):
         return self._replace(before=self.after, after=self.before)
 
 
+@cache
 def field_of(model: type[Model], name: str) -> "Field[Any, Any]":
     return cast("Field[Any, Any]", model._meta.get_field(name))
 

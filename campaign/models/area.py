@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from django.db import models
 from django.urls import reverse
 
+from campaign.compiled import compiled
 from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from campaign.models.removable import Removable
@@ -111,3 +112,9 @@ class Area(Removable):
                 for level in levels
             )
         )
+
+
+@compiled
+def area_names(campaign_id: int) -> models.QuerySet[Area, tuple[int, str]]:
+    """Each one's id and name, but for those in the bin."""
+    return Area.objects.filter(campaign=campaign_id, deleted_at=None).values_list("pk", "name")

@@ -12,9 +12,10 @@ from django.utils import timezone
 from campaign.compiled import compiled
 from campaign.fields import RulesField
 from campaign.limits import NAME_LENGTH
-from campaign.models.area import Area
+from campaign.models.area import Area, area_names
 from campaign.models.individual import Individual
 from campaign.models.removable import Removable
+from campaign.names import folded
 from rulebook.clock import DAWN, Season, day_of, is_night, part_of_day, season_of
 from rulebook.experience import EXPERIENCE, Rates, Standing
 from rulebook.house_rules import HouseRules
@@ -103,9 +104,8 @@ class Campaign(Removable):
         """Case, accents and punctuation are ignored, which no database does by itself."""
         areas = self.areas.filter(deleted_at=None)
         if wanted := fold(part_of_name):
-            areas = areas.filter(
-                pk__in=[pk for pk, name in areas.values_list("pk", "name") if wanted in fold(name)]
-            )
+            found = [pk for pk, name in area_names(self.pk) if wanted in folded(name)]
+            areas = areas.filter(pk__in=found)
         return areas.order_by(Lower("name"))
 
     def moment_at(self, clock: int) -> Moment:

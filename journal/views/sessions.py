@@ -9,7 +9,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from campaign.access import gm_view
-from campaign.models import Campaign, Entry
+from campaign.compiled import compiled, first
+from campaign.models import Campaign, Entry, Session
 from campaign.pages import fingerprint, form_refusal, gone_to, leaf_of, number_in, numbers_in, page
 from campaign.prep import prep
 from journal.forms import RATES, ExperienceForm
@@ -25,7 +26,7 @@ SESSIONS_A_PAGE, PASSAGES_A_PAGE = 20, 100
 @gm_view
 def sessions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     columns = ("id", "ordinal", "date", "title", "awards", "recap_shared", "began", "ended")
-    rows = _with_days(campaign).order_by("-ordinal").values_list(*columns, named=True)
+    rows = _with_days(campaign.pk).order_by("-ordinal").values_list(*columns, named=True)
     return page(
         request,
         campaign,
@@ -39,7 +40,7 @@ def sessions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 def session(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     """`open` unfolds encounters, and `edit` one entry."""
-    played = _with_days(campaign).filter(pk=pk).first()
+    played = first(_one_with_days(campaign.pk, pk))
     if played is None:
         return gone_to(request, reverse("journal", args=[campaign.pk]))
     story = leaf_of(request, passages_of(played), PASSAGES_A_PAGE)
@@ -105,8 +106,13 @@ def experience(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     return page(request, campaign, "journal/experience.html", earned=earned, rates=RATES)
 
 
-def _with_days(campaign: Campaign) -> QuerySet[Any]:
+@compiled
+def _one_with_days(campaign_id: int, pk: int) -> QuerySet[Any]:
+    return _with_days(campaign_id).filter(pk=pk)
+
+
+def _with_days(campaign_id: int) -> QuerySet[Any]:
     clocks = Entry.objects.filter(session=OuterRef("pk"), deleted_at=None).values("clock")
-    return campaign.sessions.annotate(
+    return Session.objects.filter(campaign=campaign_id).annotate(
         began=Subquery(clocks.order_by("pk")[:1]), ended=Subquery(clocks.order_by("-pk")[:1])
     )

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign.models import Entry, Session, SharedEntry
+from campaign.models import Entry, Session, SharedEntry, SharedSession
 from play.action import Action, StaleScreen
 from play.publishing import drop_empty, make_room, republish
 from play.recap import draft_recap
@@ -39,7 +40,7 @@ def go_on(action: Action) -> None:
 
 
 def edit(action: Action, session: Session, **changes: Any) -> None:
-    action.recorder.change(session, **changes)
+    _change(action, session, **changes)
     republish(action.recorder, [session])
 
 
@@ -75,17 +76,18 @@ def merge(action: Action, later: Session) -> None:
     merged = {
         "title": earlier.title or later.title,
         "date": earlier.date,
+        "ordinal": earlier.ordinal,
         "notes": "\n\n".join(one.notes for one in both if one.notes),
         "recap": "\n\n".join(one.recap for one in both if one.recap),
         "recap_shared": all(one.recap_shared for one in both if one.recap or one.title)
         and any(one.recap_shared for one in both),
         "awards": _added_up([*earlier.awards, *later.awards]),
     }
-    _move(action, list(earlier.entries.all()), to=later)
-    edit(action, earlier, recap_shared=False)
+    _move(action, earlier.entries.all(), to=later)
+    action.recorder.delete_all(list(SharedSession.objects.filter(session=earlier)))
     action.recorder.delete_all([earlier])
     edit(action, later, **merged)
-    _renumber(action, after=earlier.ordinal, by=-1)
+    _renumber(action, after=later.ordinal, by=-1)
 
 
 def split(action: Action, entry: Entry) -> None:
@@ -95,7 +97,7 @@ def split(action: Action, entry: Entry) -> None:
         raise RuleError(f"That is already the first entry of {session}.")
     _renumber(action, after=session.ordinal, by=1)
     later = Session(campaign=action.campaign, ordinal=session.ordinal + 1, date=session.date)
-    _move(action, list(session.entries.filter(pk__gte=entry.pk)), to=action.recorder.create(later))
+    _move(action, session.entries.filter(pk__gte=entry.pk), to=action.recorder.create(later))
     drop_empty(action.recorder, [session.pk])
     if session.pk == action.campaign.session_id:
         action.campaign.session = later
@@ -107,9 +109,16 @@ def begin_anew(action: Action) -> None:
     action.open_session()
 
 
-def _move(action: Action, entries: Sequence[Entry], *, to: Session) -> None:
-    action.recorder.change_all(entries, session_id=to.pk)
-    if shared := list(SharedEntry.objects.filter(entry__session=to).exclude(session_id=to.pk)):
+def _change(action: Action, session: Session, **changes: Any) -> None:
+    action.recorder.change(session, **changes)
+    if session.pk == action.campaign.session_id:
+        action.campaign.session = session
+
+
+def _move(action: Action, entries: QuerySet[Entry], *, to: Session) -> None:
+    shared = list(SharedEntry.objects.filter(entry__in=entries).only("session"))
+    action.recorder.change_all(list(entries.only("session")), session_id=to.pk)
+    if shared:
         make_room(action.recorder, [to])
         action.recorder.change_all(shared, session_id=to.pk)
 
@@ -119,10 +128,8 @@ def _renumber(action: Action, *, after: int, by: int) -> None:
     later = action.campaign.sessions.filter(ordinal__gt=after)
     sessions = list(later.order_by("ordinal" if by < 0 else "-ordinal"))
     for session in sessions:
-        action.recorder.change(session, ordinal=session.ordinal + by)
+        _change(action, session, ordinal=session.ordinal + by)
     republish(action.recorder, sessions)
-    if action.campaign.session:
-        action.campaign.session.refresh_from_db(fields=["ordinal"])
 
 
 def _added_up(awards: Sequence[Award]) -> tuple[Award, ...]:
