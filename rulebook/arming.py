@@ -1,5 +1,6 @@
 """Arms a weapon user as its entry describes, with only what its PS and MD allow."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebook.dice import Roller
@@ -23,7 +24,7 @@ def arm(sheet: Sheet, arms: Arms, roller: Roller) -> Sheet:
             return Wielded(name)
         return Wielded(name, min(highest, roller.figure(ranks)))
 
-    def wear(names: list[str], chance: int) -> str:
+    def wear(names: Sequence[str], chance: int) -> str:
         return roller.pick(names) if names and roller.happens(chance) else ""
 
     in_hand = wield(arms.weapons, arms.armed_chance, arms.rank)
@@ -34,14 +35,14 @@ def arm(sheet: Sheet, arms: Arms, roller: Roller) -> Sheet:
         spare_dexterity = -1 if weapon.two_handed else dexterity - weapon.min_md
         shields = [name for name in shields if spare_dexterity + SHIELDS[name].dexterity >= 0]
     shield = wear(shields, arms.shield_chance)
+    armour = wear(arms.armour, arms.armour_chance)
+    shield_rank = roller.figure(arms.rank) if shield and arms.rank else 0
     return replace(
         sheet,
         weapons=tuple(filter(None, (in_hand, missile))),
-        armour=wear(list(arms.armour), arms.armour_chance),
+        armour=armour,
         shield=shield,
-        shield_rank=min(WEAPONS["Shield"].max_rank or 0, roller.figure(arms.rank))
-        if shield and arms.rank
-        else 0,
+        shield_rank=min(WEAPONS["Shield"].max_rank or 0, shield_rank),
         chance_bonus=arms.chance_bonus,
         damage_times=arms.damage_times,
     )

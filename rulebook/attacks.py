@@ -1,5 +1,6 @@
 """A creature's natural attacks and the routines that combine them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
@@ -47,6 +48,10 @@ class Attack:
     """Its routine stops at the first hit."""
     note: str = ""
 
+    def made_in(self, combat: Combat) -> Combat:
+        """That kind of combat, if it is of use there, and otherwise its own first."""
+        return combat if combat in self.use else self.use[0]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Routine:
@@ -56,7 +61,11 @@ class Routine:
     attacks: dict[str, int]
 
     def __str__(self) -> str:
-        blows = (
-            name if times == 1 else f"{name} × {times}" for name, times in self.attacks.items()
-        )
-        return f"{' or '.join(use.title() for use in self.use)}: {' + '.join(blows)}"
+        return f"{' or '.join(use.title() for use in self.use)}: {in_words(self.attacks)}"
+
+
+def in_words(attacks: Mapping[str, int]) -> str:
+    """`bite + claw × 2`."""
+    return " + ".join(
+        name if times == 1 else f"{name} × {times}" for name, times in attacks.items()
+    )

@@ -31,7 +31,7 @@ def roll_band(
     allies = list(_allies(people, bestiary, roller)) if others else []
     humans = _humans(people, roles, others - len(allies), roller, at_sea=at_sea)
     mounts = [] if at_sea else list(_mounts(people, number, bestiary, roller))
-    finds = [Find(of=people.name, text=f"Led by {humans[0].name}")] * (number > 1)
+    finds = [Find(of=people.name, text=f"Led by {humans[0].name}")] if number > 1 else []
     finds += roll_treasure(
         people.name, (at_sea and people.money_at_sea) or people.money, number, roller
     )
@@ -56,20 +56,15 @@ def _humans(
         powers=tuple(Power(kind=PowerKind.REMINDER, text=note) for note in notes),
     )
     ranks = [(title, ROLES[title], count) for title, count in roles.items()]
-    ranks.insert(
-        0 if people.hires_the_rest else len(ranks), (name, Role(plural=people.plural), others)
-    )
+    commoners = name, Role(plural=people.plural), others
+    ranks = [commoners, *ranks] if people.hires_the_rest else [*ranks, commoners]
     (title, role, count), *rest = (rank for rank in ranks if rank[2])
-    humans = [
-        creature
-        for title, role, count in [(title, role, 1), (title, role, count - 1), *rest]
-        for creature in muster(
-            title,
-            role.plural,
-            count,
-            partial(roll_human, replace(blank, role=title), role, role.arms or people.arms, roller),
-        )
-    ]
+    leader, peers = (title, role, 1), (title, role, count - 1)
+    humans: list[Creature] = []
+    for title, role, count in (leader, peers, *rest):
+        arms = role.arms or people.arms
+        roll = partial(roll_human, replace(blank, role=title), role, arms, roller)
+        humans += muster(title, role.plural, count, roll)
     names = human_names(len(humans), roller)
     return [
         one if one.count > 1 else replace(one, name=name)

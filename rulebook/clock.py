@@ -103,8 +103,9 @@ def parse_time(text: str) -> int:
         return NAMED_TIMES[word]
     if match := _TIME.fullmatch(plain_signs(text).lower()):
         hour, half = int(match[1]), match[4]
-        if 1 <= hour <= 12 if half else hour < 24:
-            hour = hour % 12 + 12 * (half == "p") if half else hour
+        if hour in (range(1, 13) if half else range(24)):
+            if half:
+                hour = hour % 12 + (12 if half == "p" else 0)
             return hour * HOUR + int(match[2] or 0) * MINUTE + int(match[3] or 0)
     raise RuleError(f"“{text}” is not a time of day. Try 06:00 or 6:30 pm.")
 
@@ -124,7 +125,8 @@ def parse_duration(text: str, *, day: int = DAY, bare_unit: str = "") -> int:
         if not match or unit not in UNITS:
             raise RuleError(f"“{text}” is not a duration. Try 10m, 2h or 3d.")
         size = UNITS[unit]
-        total += Fraction(match[1].replace(",", ".")) * (size // DAY * day or size)
+        counts_for = size // DAY * day if size >= DAY else size
+        total += Fraction(match[1].replace(",", ".")) * counts_for
         implied = {DAY: "h", HOUR: "m"}.get(size, "")
         rest = rest[match.end() :]
     if total < 1:

@@ -23,9 +23,9 @@ class Source:
     spent: frozenset[str] = frozenset()
 
     def modifiers(self, danger: Modifier, gm: int = 0) -> list[Modifier]:
-        return (
-            [] if self.table.weighted else [danger] * self.table.adds_danger + [Modifier(gm, "GM")]
-        )
+        if self.table.weighted:
+            return []
+        return [danger, Modifier(gm, "GM")] if self.table.adds_danger else [Modifier(gm, "GM")]
 
     def outcome_at(self, total: int, moment: Moment) -> Outcome | None:
         """None if the row is spent, or is for another time. Then the table is rolled again."""
@@ -95,9 +95,8 @@ class Consultation:
             self.rolled += 1
             if self.rolled > MOST_ROLLS:
                 raise RuleError(f"{source.table.name} led to over {MOST_ROLLS:,} rolls. Add rows.")
-            if outcome := source.outcome_at(
-                source.table.roll_total(self.roller, *modifiers), self.moment
-            ):
+            total = source.table.roll_total(self.roller, *modifiers)
+            if outcome := source.outcome_at(total, self.moment):
                 return outcome
             if first and not source.chances(modifiers, self.moment):
                 return None

@@ -19,3 +19,5 @@ FIGURE_NAMES: dict[Figure, str] = {
     "WP": "Willpower",
 }
 LARGEST_FIGURE = 9_999
+ORDINARY_FIGURE = 12
+"""It stands in for a characteristic that another game's sheet lacks (ours)."""

@@ -36,7 +36,8 @@ def roll_finds(
     for brood in young:
         if (at_home or not brood.in_lair) and _is_so(f"Any {brood.name}", brood.chance, roller):
             born = roller.amount(sentence(brood.name), brood.number).total
-            finds += [Find(of=species.name, text=f"{sentence(brood.name)}: {born:,}")] * (born > 0)
+            if born > 0:
+                finds.append(Find(of=species.name, text=f"{sentence(brood.name)}: {born:,}"))
     within_reach = (one for one in treasure if at_home or not one.in_lair)
     return [*finds, *roll_treasure(species.name, within_reach, number, roller)]
 
@@ -46,17 +47,15 @@ def roll_treasure(
 ) -> Iterator[Find]:
     """One roll serves for all, where each has a share. Money never goes below nothing."""
     for treasure in treasures:
-        name = sentence(treasure.name)
-        if number >= treasure.band and _is_so(
+        if number < treasure.band or not _is_so(
             f"Chance of {treasure.name}", treasure.chance, roller
         ):
-            pennies = roller.amount(
-                f"{name}, each" if treasure.each else name, treasure.value
-            ).total
-            if pennies > 0:
-                yield Find(
-                    of=of, text=name, farthings=pennies * PENNY * (number if treasure.each else 1)
-                )
+            continue
+        name = sentence(treasure.name)
+        purpose, shares = (f"{name}, each", number) if treasure.each else (name, 1)
+        pennies = roller.amount(purpose, treasure.value).total
+        if pennies > 0:
+            yield Find(of=of, text=name, farthings=shares * pennies * PENNY)
 
 
 def _is_so(what: str, chance: int, roller: Roller) -> bool:

@@ -129,7 +129,7 @@ def check_fright(
         fright = table.roll(roller, earlier, purpose=f"{who.name}, Fright Table")
         return suffer(who, fright, roller, now=now)
     if cause.dread and cause.dread.test:
-        surprise = cause.dread.amount.flat if unexpected and cause.dread.amount else 0
+        surprise = cause.dread.flat if unexpected else 0
         if not who.holds(roller, cause.dread.test.times, Modifier(surprise, "unexpected")):
             return replace(who.nerve, fright=PANIC, recovers_at=cause.dread.test.times)
     return who.nerve
@@ -142,11 +142,11 @@ def suffer(who: Tested, fright: Fright, roller: Roller, *, now: int) -> Nerve:
         until = now + MINUTE * roller.roll(f"{who.name}, minutes out", fright.minutes).total
     elif fright.fatal_in_pulses:
         until = now + PULSE * fright.fatal_in_pulses
+    added = {fright.name: (fright.adds, now + DAY)} if fright.adds else {}
     return Nerve(
         fright=fright,
         until=until,
-        additions=who.nerve.additions
-        | ({fright.name: (fright.adds, now + DAY)} if fright.adds else {}),
+        additions=who.nerve.additions | added,
         weakened=max(who.nerve.weakened, fright.weakens),
     )
 

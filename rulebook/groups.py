@@ -62,6 +62,9 @@ def roll_sheet(species: Species, roller: Roller, method: Method = Method.EACH) -
     for attack in species.attacks:
         rank = within(attack.rank) if attack.rank else None
         attacks.append(attack if rank is None else replace(attack, rank=Span(rank, rank)))
+    life = None
+    if species.levels:
+        life = Life.rolled(species.levels, roller, within, war_trained=species.war_trained)
     sheet = Sheet(
         kind=Kind(
             name=species.name,
@@ -82,9 +85,7 @@ def roll_sheet(species: Species, roller: Roller, method: Method = Method.EACH) -
         woin=species.woin,
         gurps=species.gurps,
         swarm=species.swarm,
-        life=Life.rolled(species.levels, roller, within, war_trained=species.war_trained)
-        if species.levels
-        else None,
+        life=life,
     )
     if sheet.own:
         sheet = replace(sheet, flies=sheet.own.on_the_wing)
@@ -96,8 +97,10 @@ def own_figures(species: Species) -> list[Sheet]:
     if not (species.woin or species.gurps or species.swarm or species.levels):
         return []
     kinds = [species, *(species.known_as(one) for one in species.other_names if one.war_trained)]
-    ends = ((Method.LOWEST, lambda sides: 1), (Method.HIGHEST, int))[: 2 if species.levels else 1]
-    return [roll_sheet(kind, Roller(draw), method) for kind in kinds for method, draw in ends]
+    ends = [(Method.LOWEST, Roller(lambda sides: 1))]
+    if species.levels:
+        ends.append((Method.HIGHEST, Roller(lambda sides: sides)))
+    return [roll_sheet(kind, roller, method) for kind in kinds for method, roller in ends]
 
 
 def roll_group(

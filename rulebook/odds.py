@@ -36,9 +36,8 @@ class Odds:
 
     def worst(self, level: int) -> float:
         """That something is met, and the worst of it has this menace."""
-        return self.no_worse_than[level] - (
-            self.no_worse_than[level - 1] if level else self.nothing
-        )
+        milder = self.no_worse_than[level - 1] if level else self.nothing
+        return self.no_worse_than[level] - milder
 
     def along_with(self, other: "Odds") -> "Odds":
         mine, theirs = self.met, other.met

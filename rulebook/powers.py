@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import Self, cast
 
 from rulebook.dice import Amount
 from rulebook.errors import RuleError
+from rulebook.figures import CHARACTERISTICS, Figure
 from rulebook.reading import Written
 from rulebook.text import fold, listed
 
@@ -168,16 +169,16 @@ class Test(Written):
     """D100 at or under a multiple of a characteristic, such as `3×WP`."""
 
     times: int
-    characteristic: str
+    characteristic: Figure
 
     @classmethod
     def parse(cls, text: str) -> Self:
         match = re.fullmatch(
-            r"([0-9]{1,2})[×X*]?(PS|MD|AG|MA|EN|FT|WP|PC|PB)", "".join(text.upper().split())
+            rf"([0-9]{{1,2}})[×X*]?({'|'.join(CHARACTERISTICS)})", "".join(text.upper().split())
         )
         if not match:
             raise RuleError(f"“{text}” is not a test such as 3×WP.")
-        return cls(int(match[1]), match[2])
+        return cls(int(match[1]), cast(Figure, match[2]))
 
     def __str__(self) -> str:
         return f"{self.times} × {self.characteristic}"

@@ -64,16 +64,13 @@ def faults(
     still_open: list[int] = []
     for place in sorted(range(len(spans)), key=spans.__getitem__):
         span = spans[place]
-        if (
-            reached is not None
-            and span.low > reached + 1
-            and not impossible(gap := Span(reached + 1, span.low - 1))
-        ):
-            yield place, f"Nothing covers {gap.printed}."
+        if reached is not None and span.low > reached + 1:
+            gap = Span(reached + 1, span.low - 1)
+            if not impossible(gap):
+                yield place, f"Nothing covers {gap.printed}."
         still_open = [other for other in still_open if spans[other].high >= span.low]
-        if (
-            clash := next((other for other in still_open if not can_share(other, place)), None)
-        ) is not None:
+        clash = next((other for other in still_open if not can_share(other, place)), None)
+        if clash is not None:
             yield place, f"It overlaps {spans[clash].printed}."
         still_open.append(place)
         reached = span.high if reached is None else max(reached, span.high)

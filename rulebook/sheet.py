@@ -152,9 +152,8 @@ class Sheet:
     @property
     def armour_line(self) -> str:
         worn = ", ".join(filter(None, (self.armour, self.shield)))
-        return f"{worn}: protection {self.protection}" + f", Defence {self.defence}" * bool(
-            self.defence
-        )
+        line = f"{worn}: protection {self.protection}"
+        return f"{line}, Defence {self.defence}" if self.defence else line
 
     @property
     def agility(self) -> int:

@@ -200,22 +200,31 @@ class Species:
             raise RuleError("Fill in the sheet of only one other game.")
         if others and self.system == Game.DRAGONQUEST:
             object.__setattr__(self, "system", others[0].game.value)
+        self._check_attacks()
+        self._check_limits()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def _check_attacks(self) -> None:
         known = {attack.name for attack in self.attacks}
         if len(known) < len(self.attacks):
             raise RuleError(f"Two of {self.name}'s attacks have the same name.")
-        known |= {
-            one.name for own in (self.woin, self.gurps, self.levels) if own for one in own.attacks
-        }
-        named = [name for routine in self.routines for name in routine.attacks]
-        named += [power.attack for power in self.powers if power.attack]
-        named += [attack.follows for attack in self.attacks if attack.follows]
-        named += [attack.name for other in self.other_names for attack in other.attacks]
+        if own := self.woin or self.gurps or self.levels:
+            known |= {attack.name for attack in own.attacks}
+        named = [
+            *(name for routine in self.routines for name in routine.attacks),
+            *(power.attack for power in self.powers if power.attack),
+            *(attack.follows for attack in self.attacks if attack.follows),
+            *(attack.name for other in self.other_names for attack in other.attacks),
+        ]
         if unknown := [name for name in named if name not in known]:
             raise RuleError(f"{self.name} has no attack called “{unknown[0]}”.")
+
+    def _check_limits(self) -> None:
         sheets = [self.figures, *(other.figures for other in self.other_names)]
-        if any(
-            span.low < 0 or span.high > LARGEST_FIGURE for one in sheets for span in one.values()
-        ):
+        spans = (span for figures in sheets for span in figures.values())
+        if any(span.low < 0 or span.high > LARGEST_FIGURE for span in spans):
             raise RuleError(f"A figure is at least 0 and at most {LARGEST_FIGURE:,}.")
         if self.number and not 1 <= self.number.low <= self.number.high <= LARGEST_GROUP:
             raise RuleError(f"A group met is from 1 to {LARGEST_GROUP:,}.")

@@ -56,6 +56,12 @@ class Strike:
         """Whether it can be dropped or broken."""
         return self.weapon is not None and not self.weapon.unarmed
 
+    @property
+    def school(self) -> int:
+        """How many make it as one. It is 0 for any other strike."""
+        power = self.powers.get(PowerKind.SCHOOL)
+        return max(1, power.flat) if power else 0
+
     @cached_property
     def harms(self) -> frozenset[Harm]:
         rolled = self.attack.chance is not None or self.game is not Game.DRAGONQUEST

@@ -69,6 +69,5 @@ class Table(Generic[T]):
     @cached_property
     def _bounds(self) -> tuple[list[int], list[int]]:
         """Where each row begins, and the highest total that it or an earlier one covers."""
-        return [row.span.low for row in self.rows], list(
-            accumulate((row.span.high for row in self.rows), max)
-        )
+        reach = accumulate((row.span.high for row in self.rows), max)
+        return [row.span.low for row in self.rows], list(reach)

@@ -37,10 +37,8 @@ class TravelTables:
 
 
 TRAVEL = read_data("travel.toml", TravelTables)
-LIKE = {
-    Terrain.CRYPT: Terrain.CAVERN,
-    Terrain.RUIN: Terrain.ROUGH,
-}  # ours, as is Field for a settlement
+# Ours, as is Field for a settlement.
+LIKE = {Terrain.CRYPT: Terrain.CAVERN, Terrain.RUIN: Terrain.ROUGH}
 _MILES = re.compile(r"([0-9]{1,5}(?:\.[0-9]{1,2})?)\s*(?:mi|miles?)\.?", re.IGNORECASE)
 
 

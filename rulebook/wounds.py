@@ -59,7 +59,7 @@ class Wounds:
             return self
         wounds = self
         if power := sheet.power(PowerKind.REGENERATION):
-            rate = max(1, power.amount.flat if power.amount else 0)
+            rate = max(1, power.flat)
             wounds = self.regenerated(rate * sum(seconds for _, seconds in phases) // PULSE)
         return wounds._rested(phases, sheet, march_cost)
 
@@ -182,22 +182,23 @@ class Wounds:
         left = full - self.lost.get("EN", 0)
         if left > 3 and not conditions:
             return ""
-        if (full and left <= 0 and (sheet.swarm or not sheet.own)) or self.has(DEAD):
+        if sheet.own:
+            dead, faint = left <= 0 and sheet.swarm is not None, left <= 0
+        else:
+            dead = left <= 0 < full
+            faint = left <= 3 and full > 5 and not sheet.power(PowerKind.UNDEAD)
+        if dead or self.has(DEAD):
             return DEAD.name
-        if left <= 3 and (
-            left <= 0 if sheet.own else full > 5 and not sheet.power(PowerKind.UNDEAD)
-        ):
-            return UNCONSCIOUS.name
-        return UNCONSCIOUS.name if self.has(UNCONSCIOUS) else ""
+        return UNCONSCIOUS.name if faint or self.has(UNCONSCIOUS) else ""
 
     def plight(self, sheet: Sheet) -> str:
         """Its collapse, as the GM is told of it."""
         collapse = self.collapse(sheet)
         if collapse != DEAD.name:
             return collapse
-        return (
-            "Dispersed" if sheet.swarm else collapse if self.is_dead(sheet) else "Down until burnt"
-        )
+        if sheet.swarm:
+            return "Dispersed"
+        return collapse if self.is_dead(sheet) else "Down until burnt"
 
     def is_dead(self, sheet: Sheet) -> bool:
         """For good. What regenerates gets up again, until it is burnt."""

@@ -60,6 +60,11 @@ class Dice(Written):
     def printed(self) -> str:
         return self.text.replace("-", "−")
 
+    @property
+    def middling(self) -> int:
+        """What it comes to if each handful shows its average, rounded down."""
+        return self.tree.work_out(lambda dice: (dice.count * (dice.sides + 1) // 2,))[0]
+
 
 @dataclass(frozen=True, slots=True)
 class Amount(Written):
@@ -80,10 +85,16 @@ class Amount(Written):
         return self.source.printed
 
     @property
+    def as_dice(self) -> Dice:
+        """A span has none, so its middle stands in."""
+        return self.source if isinstance(self.source, Dice) else Dice.parse(str(self.source.middle))
+
+    @property
     def flat(self) -> int:
         """Its number, where a rule takes one and no dice."""
         return self.source.low if isinstance(self.source, Span) else 0
 
 
+D6 = Dice.parse("D6")
 D10 = Dice.parse("D10")
 D100 = Dice.parse("D100")

@@ -8,6 +8,7 @@ from rulebook.clock import DAY, MINUTE, next_dawn
 from rulebook.coins import PENNY
 from rulebook.conditions import DEAD, INFECTED, Condition
 from rulebook.dice import Modifier, Roller
+from rulebook.fight.account import Aside
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.state import Checked, Leaving, Side
@@ -46,26 +47,19 @@ def wind_up(fight: Fight) -> None:
 def check_for_sickness(fight: Fight, who: Combatant) -> None:
     """Each cause counts once. Checking again replaces the earlier result."""
     state, taints = fight.state, list(dict.fromkeys(who.wounds.taints))
-    modifiers, diseases = _infection_modifiers(who, taints), [one for one in taints if one.disease]
-    if modifiers is None and not diseases:
+    modifiers = _infection_modifiers(who, taints)
+    if modifiers is None and not any(one.disease for one in taints):
         return
     for name in (name for one in state.checked if one.id == who.id for name in one.caught):
         fight.relieve(who, name)
-    infected = False
-    if modifiers is not None:
-        chance = BASE_INFECTION + sum(modifier.amount for modifier in modifiers)
-        infected = fight.roller.check("Infection", chance=chance).passed
-        fight.roller.add_up("Chance", BASE_INFECTION, modifiers, chance)
-    caught = [_infection(taints, fight.now)] if infected else []
-    for taint in diseases:
-        if infected or not taint.only_if_infected:
-            if fight.roller.check(f"Disease, {taint.cause}", chance=taint.disease).passed:
-                caught.append(Condition(name=f"Diseased ({taint.cause})", note="The GM says how"))
+    caught = _roll_for_sickness(fight, taints, modifiers)
     new = [one for one in caught if not who.wounds.has(one)]
     for condition in new:
         fight.afflict(who, condition)
-    fight.say(who, " sickens" if caught else " escapes infection")
-    fight.aside(f": {listed(one.name.lower() for one in caught)}" * bool(caught))
+    if caught:
+        fight.say(who, " sickens", Aside(f": {listed(one.name.lower() for one in caught)}"))
+    else:
+        fight.say(who, " escapes infection")
     others = (one for one in state.checked if one.id != who.id)
     state.checked = (*others, Checked(who.id, tuple(map(str, new)), fight.roller.peek()))
     fight.end_line()
@@ -111,8 +105,24 @@ def spoils(
             each = (
                 price.low if price.width == 1 else roller.between(sentence(worth.name), price).total
             )
-            text = f"{name}, {worth.name}" + f" × {pieces:,}" * (pieces > 1)
+            text = f"{name}, {worth.name} × {pieces:,}" if pieces > 1 else f"{name}, {worth.name}"
             yield Find(of=name, text=text, farthings=pieces * each * PENNY)
+
+
+def _roll_for_sickness(
+    fight: Fight, taints: list[Taint], modifiers: list[Modifier] | None
+) -> list[Condition]:
+    infected = False
+    if modifiers is not None:
+        chance = BASE_INFECTION + sum(modifier.amount for modifier in modifiers)
+        infected = fight.roller.check("Infection", chance=chance).passed
+        fight.roller.add_up("Chance", BASE_INFECTION, modifiers, chance)
+    caught = [_infection(taints, fight.now)] if infected else []
+    for taint in taints:
+        if taint.disease and (infected or not taint.only_if_infected):
+            if fight.roller.check(f"Disease, {taint.cause}", chance=taint.disease).passed:
+                caught.append(Condition(name=f"Diseased ({taint.cause})", note="The GM says how"))
+    return caught
 
 
 def _infection_modifiers(who: Combatant, taints: list[Taint]) -> list[Modifier] | None:
@@ -125,7 +135,7 @@ def _infection_modifiers(who: Combatant, taints: list[Taint]) -> list[Modifier] 
     return [
         Modifier(FOR_ENDURANCE + endurance if endurance else 0, f"for {endurance} EN"),
         *(Modifier(one.infection, one.cause) for one in taints),
-        *(Modifier(one.amount.flat, "for its kind") for one in own if one.amount),
+        *(Modifier(one.flat, "for its kind") for one in own),
     ]
 
 

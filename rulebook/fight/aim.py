@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from rulebook.attacks import Combat
-from rulebook.dice import Dice, Modifier, modifier
+from rulebook.dice import Dice, Modifier
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.situation import Situation
 from rulebook.games.hit_tables import Facing
 from rulebook.powers import Harm
 from rulebook.strikes import Strike
 
 FUMBLES_FROM = 99
+HIGHEST_TO_ENDURANCE, HIGHEST_GRIEVOUS = 20, 7
 
 
 class Grade(IntEnum):
@@ -30,16 +30,16 @@ class Aim:
     target: Combatant
     strike: Strike
     combat: Combat
+    ticked: frozenset[str]
     harms: frozenset[Harm]
     damage: Dice | None
-    base: int | None = None
+    base: int | None
     """None needs no roll."""
     modifiers: list[Modifier] = field(default_factory=list)
     chance: int = 0
     fumbles_from: int = FUMBLES_FROM
     guard: int = 0
     """The target's defence, in a game that does not take it off the chance."""
-    ticked: frozenset[str] = frozenset()
     pierces: int = 0
     kept_out: bool = False
 
@@ -58,7 +58,7 @@ class Aim:
             self.show_working(fight)
         if roll > self.chance or roll >= self.fumbles_from:
             return Grade.MISS
-        if roll > 20 or roll > self.endurance_limit:
+        if roll > HIGHEST_TO_ENDURANCE or roll > self.endurance_limit:
             return Grade.HIT
         return Grade.GRIEVOUS if roll <= self.grievous_limit else Grade.TO_ENDURANCE
 
@@ -75,53 +75,27 @@ class Aim:
         if self.chance <= 0 or not self.damage:
             return {}
         notes = {"Endurance hit on {} or less": str(self.endurance_limit)}
-        if (
-            self.grievous_limit > 0
-            and self.strike.attack.weapon_class
-            and not self.target.sheet.own
-        ):
+        may_injure = self.strike.attack.weapon_class and not self.target.sheet.own
+        if may_injure and self.grievous_limit > 0:
             notes["Grievous on {} or less"] = str(self.grievous_limit)
         return notes
 
     @property
     def facing(self) -> Facing:
-        return (
-            Facing.REAR
-            if "rear" in self.ticked
-            else Facing.SIDE
-            if "flank" in self.ticked
-            else Facing.FRONT
-        )
+        if "rear" in self.ticked:
+            return Facing.REAR
+        return Facing.SIDE if "flank" in self.ticked else Facing.FRONT
 
     @property
     def endurance_limit(self) -> int:
-        return min(20, max(1, (15 * self.chance + 50) // 100))
+        """15% of the chance, with halves rounded up."""
+        return min(HIGHEST_TO_ENDURANCE, max(1, (15 * self.chance + 50) // 100))
 
     @property
     def grievous_limit(self) -> int:
-        return min(7, (5 * self.chance + 50) // 100)
+        """5% of it."""
+        return min(HIGHEST_GRIEVOUS, (5 * self.chance + 50) // 100)
 
     @property
     def working(self) -> str:
         return " ".join([f"{self.base} base", *(str(m) for m in self.modifiers if m.amount)])
-
-
-def plain_aim(
-    kind: type[Aim],
-    attacker: Combatant,
-    target: Combatant,
-    strike: Strike,
-    situation: Situation,
-    *,
-    percent_a_point: int,
-) -> Aim:
-    """For a game with no table of situations: its own figure, conditions, and the GM's word."""
-    attack = strike.attack
-    combat = situation.combat if situation.combat in attack.use else attack.use[0]
-    harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
-    aim = kind(attacker, target, strike, combat, harms, attack.damage, attack.chance)
-    aim.chance = attack.chance or 0
-    for one in attacker.striking:
-        aim.add(modifier(int(one.amount / percent_a_point), one.name))
-    aim.add(modifier(situation.modifier, "GM"))
-    return aim

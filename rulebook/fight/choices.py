@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulebook.attacks import Attack, Combat
+from rulebook.attacks import Attack, Combat, in_words
 from rulebook.fight.body_plans import Tactic
 from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
 from rulebook.text import sentence
 
 PIN = Strike(Attack(name="pin", use=(Combat.CLOSE,), chance=0))
+_FEARED = {PowerKind.VENOM, PowerKind.AFFLICTION, PowerKind.DRAIN, PowerKind.LATCH}
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class Choice:
 
     @cached_property
     def key(self) -> str:
-        blows = (name if times == 1 else f"{name} × {times}" for name, times in self.names.items())
-        return sentence(f"{self.tactic}: " * bool(self.tactic) + " + ".join(blows))
+        attacks = in_words(self.names)
+        return f"{self.tactic}: {attacks}" if self.tactic else sentence(attacks)
 
     @property
     def label(self) -> str:
@@ -57,21 +58,14 @@ def fits(choice: Choice, combat: Combat, weapon: str) -> bool:
 
 def promise(choice: Choice) -> float:
     """Roughly the damage that it should do."""
-    promise = 0.0
-    for strike in choice.strikes:
-        damage = strike.attack.damage
-        mean = (
-            damage.tree.work_out(lambda dice: (dice.count * (dice.sides + 1) // 2,))[0]
-            if damage
-            else 0
-        )
-        feared = {
-            PowerKind.VENOM,
-            PowerKind.AFFLICTION,
-            PowerKind.DRAIN,
-            PowerKind.LATCH,
-        } & strike.powers.keys()
-        mean += 10 * bool(feared or (PowerKind.GAZE in strike.powers and strike.chance))
-        chance = 100 if strike.chance is None else strike.chance
-        promise += max(0.5, mean) * chance * (3 if strike.attack.spreads and damage else 1)
-    return promise
+    return sum(map(_promise_of, choice.strikes))
+
+
+def _promise_of(strike: Strike) -> float:
+    damage = strike.attack.damage
+    worth = damage.middling if damage else 0
+    if _FEARED & strike.powers.keys() or (PowerKind.GAZE in strike.powers and strike.chance):
+        worth += 10
+    chance = 100 if strike.chance is None else strike.chance
+    victims = 3 if strike.attack.spreads and damage else 1
+    return max(0.5, worth) * chance * victims

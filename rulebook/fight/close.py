@@ -16,12 +16,8 @@ def close_with(fight: Fight, attacker: Combatant, target: Combatant, *, faced: b
     Nobody keeps a horde off, and nobody is tied up with one (ours).
     """
     footing, theirs = attacker.footing, target.footing
-    if (
-        target.id in footing.grapples
-        or attacker.count > 1
-        or target.count > 1
-        or target.sheet.swarm
-    ):
+    one_on_one = attacker.count == target.count == 1 and not target.sheet.swarm
+    if target.id in footing.grapples or not one_on_one:
         return True
     rank = target.guard_rank
     if rank and faced and target.can_act and not theirs.grapples:
@@ -48,7 +44,8 @@ def try_to_escape(fight: Fight, who: Combatant) -> None:
     ours = sum(one.figure("PS") for one in friends if one.footing.side is who.footing.side)
     edge = ours - sum(one.figure("PS") for one in enemies)
     total = fight.roller.roll("Escape, on 10", D10, Modifier(edge, "PS")).total
-    if ESCAPES_ON in {min(total, ESCAPES_ON), total - edge}:
+    die = total - edge
+    if total >= ESCAPES_ON or die == 10:
         fight.say(who, " breaks free")
         fight.part(who)
         knock_down(fight, who)

@@ -8,13 +8,12 @@ from rulebook.dice import Modifier, modifier
 from rulebook.fight.hindrance import Hindrance
 from rulebook.fight.prowess import Prowesses
 from rulebook.fight.state import Footing
+from rulebook.figures import ORDINARY_FIGURE, Figure
 from rulebook.fright import Nerve, Tested
 from rulebook.powers import Harm, PowerKind
 from rulebook.sheet import Sheet
 from rulebook.strikes import Strike
 from rulebook.wounds import Wounds
-
-ORDINARY_FIGURE = 12  # ours
 
 
 class Combatant:
@@ -63,38 +62,42 @@ class Combatant:
         self.reckon()
 
     def reckon(self) -> None:
-        conditions, nerve = self.wounds.conditions, self.nerve
         if self._prowesses.sheet is not self.sheet:
             self._prowesses = Prowesses(self.sheet)
-        self.prowess = prowess = self._prowesses[Hindrance.of(conditions, nerve.weakened)]
-        self.powers, self.protection = prowess.powers, prowess.protection
+        self.prowess = self._prowesses[Hindrance.of(self.wounds.conditions, self.nerve.weakened)]
+        self.powers, self.protection = self.prowess.powers, self.prowess.protection
         self.ailments: set[str] = set()
         self.holders: set[int] = set()
         self.striking: list[Modifier] = []
         """What its own state adds to any strike of its."""
         self._guard = self._haste = 0
         self._idle = self._helpless = self.timed = self.prone = False
-        self._gone = self.footing.left is not None or nerve.until is not None
-        for one in conditions:
-            self.ailments.add(one.name)
-            if one.held_by:
-                self.holders.add(one.held_by)
-            if one.armour:
-                self.protection = max(0, self.protection + one.armour)
-            if one.strike:
-                self.striking.append(modifier(one.strike, one.name.lower()))
-            self._guard, self._haste = self._guard + one.defence, self._haste + one.initiative
-            self.timed = self.timed or bool(one.until or one.loses)
-            self._idle, self._helpless = self._idle or one.idle, self._helpless or one.helpless
-            self._gone, self.prone = self._gone or one.out, self.prone or one.grounds
-        names = self.ailments
-        self.stunned, self.evading = STUNNED.name in names, EVADING.name in names
-        self.prone = self.prone or PRONE.name in names or KNEELING.name in names
-        if fright := nerve.fright:
-            self.striking += [modifier(fright.strike, fright.name.lower())] * bool(fright.strike)
+        self._gone = self.footing.left is not None or self.nerve.until is not None
+        for condition in self.wounds.conditions:
+            self._allow_for(condition)
+        self.stunned, self.evading = STUNNED.name in self.ailments, EVADING.name in self.ailments
+        if fright := self.nerve.fright:
+            if fright.strike:
+                self.striking.append(modifier(fright.strike, fright.name.lower()))
             self._guard += fright.defence
-            self._idle = self._idle or fright.idle
+            self._idle |= fright.idle
         self._reckon_wounds()
+
+    def _allow_for(self, condition: Condition) -> None:
+        self.ailments.add(condition.name)
+        if condition.held_by:
+            self.holders.add(condition.held_by)
+        if condition.armour:
+            self.protection = max(0, self.protection + condition.armour)
+        if condition.strike:
+            self.striking.append(modifier(condition.strike, condition.name.lower()))
+        self._guard += condition.defence
+        self._haste += condition.initiative
+        self._idle |= condition.idle
+        self._helpless |= condition.helpless
+        self._gone |= condition.out
+        self.timed |= bool(condition.until or condition.loses)
+        self.prone |= condition.grounds or condition.name in (PRONE.name, KNEELING.name)
 
     def _reckon_wounds(self) -> None:
         wounds, sheet = self.wounds, self.sheet
@@ -159,7 +162,7 @@ class Combatant:
     def tested(self) -> Tested:
         return Tested(self.name, self.sheet.figures.get("WP", 0), self.nerve)
 
-    def figure(self, name: str) -> int:
+    def figure(self, name: Figure) -> int:
         """One that another game's sheet lacks is an ordinary person's, until the GM types it."""
         if self.sheet.own and name not in self.prowess.figures:
             return ORDINARY_FIGURE
@@ -167,7 +170,7 @@ class Combatant:
             return self.prowess.agility
         if name == "MD":
             return self.prowess.sheet.dexterity
-        return self.prowess.figures.get(name, 0)  # type: ignore[call-overload,no-any-return]
+        return self.prowess.figures.get(name, 0)
 
     @property
     def heft(self) -> int:

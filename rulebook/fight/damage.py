@@ -12,7 +12,7 @@ from rulebook.fight.setbacks import FORMING, fall, stun
 from rulebook.fight.state import Hold
 from rulebook.fight.triggers import Hurt
 from rulebook.fright import shake_out
-from rulebook.games.hit_locations import locate, marks_left
+from rulebook.games.hit_locations import Spot, locate, marks_left
 from rulebook.powers import Harm, PowerKind
 from rulebook.sheet import Pool
 
@@ -26,17 +26,13 @@ def land(fight: Fight, target: Combatant, blow: Blow) -> int:
 
 def take(fight: Fight, target: Combatant, blow: Blow) -> int:
     """Returns the effective damage."""
-    damage, sheet = blow.damage, target.sheet
+    sheet = target.sheet
     if target.collapse and _is_past_harm(target):
         fight.add(", to no purpose")
         return 0
-    if target.powers and blow.route is not Route.EFFORT:
-        if _destroyed(fight, target, blow):
-            return 0
-        harmless = target.proof_against(blow.harms) or FORMING.name in target.ailments
-        damage = 0 if harmless else damage + _further_damage(fight, target, blow)
-    if target.footing.mount and Harm.FIRE in blow.harms and (steed := fight.steed_of(target)):
-        damage = max(0, damage - steed.adds("fire_soak"))
+    if target.powers and _destroyed(fight, target, blow):
+        return 0
+    damage = _allowing_for_its_nature(fight, target, blow)
     if not damage:
         fight.add(", but does no harm")
         return 0
@@ -54,11 +50,7 @@ def take(fight: Fight, target: Combatant, blow: Blow) -> int:
         return 0
     effective = _lose(fight, target, blow, pool, damage)
     if spot and target.count == 1 and effective:
-        _, *maimed = marks = marks_left(spot, damage, sheet.pools.get("EN", 0), fight.roller)
-        for mark in marks:
-            fight.afflict(target, mark)
-        for mark in maimed:
-            fight.say(mark.name)
+        _mark(fight, target, spot, damage)
     return effective
 
 
@@ -97,8 +89,7 @@ def _is_past_harm(who: Combatant) -> bool:
 
 def _lose(fight: Fight, target: Combatant, blow: Blow, pool: Pool, damage: int) -> int:
     sheet, wounds = target.sheet, target.wounds
-    left = wounds.left(pool, sheet)
-    effective = damage if damage < left else left
+    effective = min(damage, wounds.left(pool, sheet))
     regeneration = target.powers.get(PowerKind.REGENERATION) if target.powers else None
     burnt = regeneration is not None and not blow.harms.isdisjoint(regeneration.harms)
     target.bear(wounds.losing(pool, effective, burnt=burnt))
@@ -121,6 +112,9 @@ def _lets_go(fight: Fight, holder: Combatant, blow: Blow) -> bool:
 
 
 def _destroyed(fight: Fight, target: Combatant, blow: Blow) -> bool:
+    """By a weakness that has no amount."""
+    if blow.route is Route.EFFORT:
+        return False
     for weakness in target.prowess.weaknesses:
         if not weakness.amount and blow.harms.intersection(weakness.harms):
             fight.afflict(target, DEAD)
@@ -129,9 +123,23 @@ def _destroyed(fight: Fight, target: Combatant, blow: Blow) -> bool:
     return False
 
 
-def _further_damage(fight: Fight, target: Combatant, blow: Blow) -> int:
-    further = 0
-    for weakness in target.prowess.weaknesses:
-        if weakness.amount and blow.harms.intersection(weakness.harms):
-            further += fight.roller.points(f"For {weakness.harms[0]}", weakness.amount)
-    return further
+def _allowing_for_its_nature(fight: Fight, target: Combatant, blow: Blow) -> int:
+    """The damage, after immunities, weaknesses and a mount that shields from fire."""
+    damage = blow.damage
+    if target.powers and blow.route is not Route.EFFORT:
+        if target.proof_against(blow.harms) or FORMING.name in target.ailments:
+            return 0
+        for weakness in target.prowess.weaknesses:
+            if weakness.amount and blow.harms.intersection(weakness.harms):
+                damage += fight.roller.points(f"For {weakness.harms[0]}", weakness.amount)
+    if target.footing.mount and Harm.FIRE in blow.harms and (steed := fight.steed_of(target)):
+        return max(0, damage - steed.adds("fire_soak"))
+    return damage
+
+
+def _mark(fight: Fight, target: Combatant, spot: Spot, damage: int) -> None:
+    wound, *maimings = marks_left(spot, damage, target.sheet.pools.get("EN", 0), fight.roller)
+    fight.afflict(target, wound)
+    for maiming in maimings:
+        fight.afflict(target, maiming)
+        fight.say(maiming.name)

@@ -1,9 +1,9 @@
 """How a fight is likely to go: it is fought many times over, by the same rules as in play."""
 
-from collections import Counter
+from dataclasses import replace
 from time import monotonic
 
-from rulebook.conditions import DEAD, KNOWN
+from rulebook.conditions import DEAD, KNOWN, Condition
 from rulebook.dice import Roller
 from rulebook.fight import turns
 from rulebook.fight.combatant import Combatant
@@ -24,37 +24,29 @@ PETRIFIED = KNOWN["petrified"].name
 
 def fight_out(muster: Muster, *, trials: int, seconds: float, at_most: float, seed: int) -> Tally:
     """It starts no trial after `seconds`, and gives up on one that is going at `at_most`."""
-    roller, began = Roller.seeded(seed).unrecorded(), monotonic()
-    standing = [one.id for one in muster.party]
-    lengths: Counter[int] = Counter()
-    deaths: Counter[int] = Counter()
-    falls: Counter[int] = Counter()
-    done = wins = undecided = deadly = ebbing = 0
-    while done < trials and monotonic() - began < seconds:
+    roller, began, tally = Roller.seeded(seed).unrecorded(), monotonic(), Tally()
+    while tally.trials < trials and monotonic() - began < seconds:
         fight = _trial(muster, roller, began + at_most)
         if fight is None:
             break
-        sides, party = fight.sides_standing, [fight.by_id[pk] for pk in standing]
-        dead = [one.id for one in party if one.collapse == DEAD.name or PETRIFIED in one.ailments]
-        done, deadly = done + 1, deadly + bool(dead)
-        wins += sides == {Side.PARTY}
-        ebbing += sides == {Side.PARTY} and any(
-            ill.loses for one in party if one.id not in dead for ill in one.wounds.conditions
-        )
-        undecided += Side.PARTY in sides and len(sides) > 1
-        lengths[fight.state.pulse - muster.state.pulse + 1] += 1
-        deaths.update(dead)
-        falls.update(one.id for one in party if not one.fights)
+        tally += _how_it_went(fight, muster)
+    return replace(tally, seconds=monotonic() - began)
+
+
+def _how_it_went(fight: Fight, muster: Muster) -> Tally:
+    sides, party = fight.sides_standing, [fight.by_id[one.id] for one in muster.party]
+    won = sides == {Side.PARTY}
+    dead = [one for one in party if one.collapse == DEAD.name or PETRIFIED in one.ailments]
+    ailments = (ill for one in party if one not in dead for ill in one.wounds.conditions)
     return Tally(
-        trials=done,
-        seconds=monotonic() - began,
-        wins=wins,
-        undecided=undecided,
-        deadly=deadly,
-        ebbing=ebbing,
-        lengths=dict(lengths),
-        deaths=dict(deaths),
-        falls=dict(falls),
+        trials=1,
+        wins=int(won),
+        undecided=int(Side.PARTY in sides and not won),
+        deadly=int(bool(dead)),
+        ebbing=int(won and any(ill.loses for ill in ailments)),
+        lengths={fight.state.pulse - muster.state.pulse + 1: 1},
+        deaths={one.id: 1 for one in dead},
+        falls={one.id: 1 for one in party if not one.fights},
     )
 
 
@@ -95,16 +87,18 @@ def _on_their_feet(fight: Fight) -> tuple[list[Combatant], list[Combatant]]:
 
 
 def _take_fright(fight: Fight) -> None:
-    party = [one for one in fight.order if one.footing.side is Side.PARTY and one.fights]
     cause = cause_of_fright(one.sheet for one in fight.order if one.footing.side is not Side.PARTY)
-    for one in party if cause else ():
+    if not cause:
+        return
+    party, _ = _on_their_feet(fight)
+    for one in party:
         if "WP" in one.sheet.figures and Harm.FEAR not in one.prowess.immunities:
             table = fight.rules.fright
             one.feel(check_fright(one.tested, cause, fight.roller, now=fight.now, table=table))
 
 
 def _take_turn(fight: Fight, who: Combatant) -> None:
-    """The tactics: get up, get a weapon back if there is no other, and otherwise attack."""
+    """It attacks, unless something that ails it is worth the turn."""
     if who.footing.grouped:
         turns.all_attack(fight, who)
         return
@@ -113,11 +107,15 @@ def _take_turn(fight: Fight, who: Combatant) -> None:
     if not who.can_act:
         return
     if who.ailments and not who.footing.grapples and not who.footing.used:
-        unarmed = not (who.weapon and who.weapon.in_hand)
-        for condition in who.remedies:
-            if unarmed if condition.without else not condition.changes:
-                remedy(fight, who, condition.name)
-                return
+        if condition := _worth_a_turn(who):
+            remedy(fight, who, condition.name)
+            return
     if who.powers and PowerKind.SCHOOL in who.powers:
         attack_as_a_school(fight, fight.pack_of(who))
     attack_as_usual(fight, who)
+
+
+def _worth_a_turn(who: Combatant) -> Condition | None:
+    """It gets up, and picks a weapon up if it has no other, but leaves a missile lodged."""
+    armed = who.weapon and who.weapon.in_hand
+    return next((one for one in who.remedies if not (armed if one.without else one.changes)), None)

@@ -49,7 +49,7 @@ def hindered(sheet: Sheet, hindrance: Hindrance) -> Sheet:
     """EN and FT stay as they are, since wounds are counted from them."""
     figures, gone = dict(sheet.figures), hindrance.without
     summoned = sheet.power(PowerKind.SUMMONED)
-    gained = sheet.summoner_rank * summoned.amount.flat if summoned and summoned.amount else 0
+    gained = sheet.summoner_rank * summoned.flat if summoned else 0
     changes: tuple[tuple[Figure, int], ...] = (*hindrance.changes, ("PS", gained))
     for name, change in changes:
         if change and name in figures and name not in {"EN", "FT"}:

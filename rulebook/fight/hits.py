@@ -23,7 +23,9 @@ def deal_hit(fight: Fight, aim: Aim, grade: Grade = Grade.HIT) -> int:
         return 0
     attacker, target, powers = aim.attacker, aim.target, aim.strike.powers
     route = Route.THROUGH_ARMOUR if grade is Grade.HIT else Route.TO_ENDURANCE
-    blow = Blow(0, aim.harms, route, aim.pierces, attacker, aim.facing)
+    blow = Blow(0, aim.harms, route, aim.pierces, attacker)
+    if aim.ticked:
+        blow.facing = aim.facing
     hit = Hit(attacker, target, aim, blow, aim.damage)
     if powers and not _gets_through(fight, hit):
         triggers.when_it_hits.fire(fight, hit, powers)
@@ -66,7 +68,8 @@ def _wound(fight: Fight, hit: Hit, dice: Dice, grade: Grade) -> None:
     blow.damage = roll_damage(fight, dice)
     if hit.attacker.prowess.hindrance.pinned:
         blow.damage //= 2
-    triggers.on_its_damage.fire(fight, hit, aim.strike.powers)
+    if aim.strike.powers:
+        triggers.on_its_damage.fire(fight, hit, aim.strike.powers)
     hit.effective = take(fight, target, blow)
     if hit.effective and grade is Grade.GRIEVOUS and blow.route is Route.TO_ENDURANCE:
         hit.effective += injure(fight, aim)

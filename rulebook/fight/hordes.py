@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from rulebook.conditions import DEAD
 from rulebook.fight import riding
@@ -13,10 +14,18 @@ from rulebook.fight.reach import SWOOPING
 from rulebook.fight.situation import Situation
 from rulebook.fight.strike_chance import take_aim
 from rulebook.fight.strike_check import make_strike
-from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
 from rulebook.text import mid_sentence
 from rulebook.toll import changes_between
+
+
+class Onset(NamedTuple):
+    """One target's share of it."""
+
+    aim: Aim
+    """The first that was taken."""
+    hits: int
+    news: str
 
 
 def attack_as_a_horde(
@@ -28,38 +37,30 @@ def attack_as_a_horde(
     number: int,
 ) -> None:
     """They share out evenly among the targets. Every strike is rolled, and only totals are told."""
-    school = strikes[0].powers.get(PowerKind.SCHOOL)
-    size = max(1, school.amount.flat) if school and school.amount else 1
-    count, attackers, told = horde.count, ceil(number / size), {}
-    aims: list[Aim] = []
-    for place, target in enumerate(targets[:attackers]):
-        share, wounds, heads = (
-            len(range(place, attackers, len(targets))),
-            target.wounds,
-            target.count,
+    school, count = strikes[0].school or 1, horde.count
+    attackers = ceil(number / school)
+    onsets = [
+        _set_upon(
+            fight, horde, strikes, target, situation, ceil((attackers - place) / len(targets))
         )
-        first = take_aim(fight, horde, target, strikes[0], situation)
-        aims.append(first)
-        if first.base is not None:
-            fight.roller.add_up(f"On {target}", first.base, first.modifiers, first.chance)
-        with fight.hushed():
-            each = strikes[:1] if SWOOPING.name in target.ailments else strikes
-            hit = _set_upon(fight, horde, each, target, situation, share)
-        fallen = [f"{heads - target.count:,} fall"] * (target.count < heads)
-        news = fallen or changes_between(wounds, target.wounds, target.sheet)
-        told[target] = hit, ", ".join([f"{hit:,} of {share:,}", *news, target.collapse]).strip(", ")
+        for place, target in enumerate(targets[:attackers])
+    ]
     horde.footing.aim_at(horde.footing.target or targets[0].id)
     horde.footing.used += tuple(strike.name for strike in strikes)
     plural = mid_sentence(horde.sheet.kind.plural)
-    those, hits = f"schools of {plural}" if size > 1 else plural, sum(n for n, _ in told.values())
-    fight.say(Aside(f"{hits:,} of {attackers:,} {those} hit"))
-    fight.aside(f", and {count - horde.count:,} die" if horde.count < count else "")
-    for target, (hit, words) in told.items():
-        fight.say(target, " is hit" if hit else " is missed", Aside(f": {words}" * bool(hit)))
+    those = f"schools of {plural}" if school > 1 else plural
+    fight.say(Aside(f"{sum(one.hits for one in onsets):,} of {attackers:,} {those} hit"))
+    if horde.count < count:
+        fight.aside(f", and {count - horde.count:,} die")
+    for aim, hits, news in onsets:
+        if hits:
+            fight.say(aim.target, " is hit", Aside(f": {news}"))
+        else:
+            fight.say(aim.target, " is missed")
     fight.end_line()
-    for aim in aims:
+    for onset in onsets:
         # A mount bolts, or its rider strikes back, once for the whole horde (ours).
-        riding.answer(fight, aim)
+        riding.answer(fight, onset.aim)
         fight.end_line()
 
 
@@ -70,14 +71,27 @@ def _set_upon(
     target: Combatant,
     situation: Situation,
     number: int,
-) -> int:
-    """How many of them hit. They leave off when the target falls."""
-    was_up, hit = target.fights, 0
-    for _ in range(number):
-        if not horde.fights or target.fights != was_up or target.collapse == DEAD.name:
-            break
-        hits = [
-            make_strike(fight, take_aim(fight, horde, target, one, situation)) for one in strikes
-        ]
-        hit += any(hits)
-    return hit
+) -> Onset:
+    """They leave off when the target falls."""
+    wounds, heads, was_up, hits = target.wounds, target.count, target.fights, 0
+    first = take_aim(fight, horde, target, strikes[0], situation)
+    if first.base is not None:
+        first.show_working(fight, f"On {target}")
+    if SWOOPING.name in target.ailments:
+        strikes = strikes[:1]
+    with fight.hushed():
+        for _ in range(number):
+            if not horde.fights or target.fights != was_up or target.collapse == DEAD.name:
+                break
+            landed = [
+                make_strike(fight, take_aim(fight, horde, target, one, situation))
+                for one in strikes
+            ]
+            hits += any(landed)
+    if target.count < heads:
+        news = [f"{heads - target.count:,} fall"]
+    else:
+        news = changes_between(wounds, target.wounds, target.sheet)
+    return Onset(
+        first, hits, ", ".join(filter(None, [f"{hits:,} of {number:,}", *news, target.collapse]))
+    )

@@ -6,7 +6,7 @@ from typing import Literal
 from rulebook.attacks import WeaponClass
 from rulebook.clock import DAY, PULSE
 from rulebook.conditions import DEAD, STUNNED, UNCONSCIOUS, Condition
-from rulebook.dice import D10, Amount
+from rulebook.dice import D10, Amount, Roller
 from rulebook.errors import RuleError
 from rulebook.fight import triggers
 from rulebook.fight.aim import Aim
@@ -31,6 +31,12 @@ class Ailment:
     condition: Condition
     lasts: Amount | None = None
     unit: Literal["Pulses", "days", "months"] = "days"
+
+    def rolled(self, roller: Roller, *, now: int) -> Condition:
+        if self.lasts is None:
+            return self.condition
+        number = roller.points(sentence(self.unit), self.lasts)
+        return self.condition.lasting(number * UNITS[self.unit], now=now)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,13 +66,8 @@ def injure(fight: Fight, aim: Aim) -> int:
     """A second D100 that falls within the weapon's class picks the injury. Returns the EN lost."""
     victim, weapon_class = aim.target, aim.strike.attack.weapon_class
     spared = Harm.GRIEVOUS_INJURY in victim.prowess.immunities or Harm.DRAIN in aim.harms
-    if (
-        weapon_class is None
-        or spared
-        or victim.count > 1
-        or victim.sheet.own
-        or victim.collapse == DEAD.name
-    ):
+    can_be_injured = victim.count == 1 and not victim.sheet.own and victim.collapse != DEAD.name
+    if weapon_class is None or spared or not can_be_injured:
         return 0
     total = INJURY_TABLE.roll_total(fight.roller, purpose=f"Grievous, class {weapon_class}")
     if total not in CLASSES[weapon_class]:
@@ -75,7 +76,7 @@ def injure(fight: Fight, aim: Aim) -> int:
     fight.say("A grievous injury: ", injury.name)
     if injury.loss:
         fight.aside(f", for {injury.loss} Endurance")
-    lost = lose(fight, victim, injury.loss, from_endurance=True)
+    lost = lose(victim, injury.loss, from_endurance=True)
     weapon = victim.weapon
     _suffer(fight, victim, injury)
     if victim.prowess.sheet.armour:
@@ -106,11 +107,7 @@ def _suffer(fight: Fight, victim: Combatant, injury: Injury) -> None:
         fight.add(f" ({outcome.name})")
         _suffer(fight, victim, outcome)
     for ailment in injury.ailments:
-        condition = ailment.condition
-        if ailment.lasts:
-            number = fight.roller.points(sentence(ailment.unit), ailment.lasts)
-            condition = condition.lasting(number * UNITS[ailment.unit], now=fight.now)
-        fight.afflict(victim, condition)
+        fight.afflict(victim, ailment.rolled(fight.roller, now=fight.now))
     if injury.infection:
         fight.taint(victim, Taint(injury.name, infection=injury.infection))
     if injury.kills:

@@ -46,11 +46,13 @@ def _fresh_target(fight: Fight, who: Combatant, last: Combatant | None) -> Comba
     for one in fight.order:
         if one.fights and one.footing.target in beset:
             beset[one.footing.target] += 1
-    way, bodiless = -1 if footing.side is Side.PARTY else 1, PowerKind.BODILESS
+    gangs_up, bodiless = footing.side is Side.PARTY, PowerKind.BODILESS
 
     def unlikeliness(foe: Combatant) -> tuple[bool, int, int]:
         beyond = foe.footing.hidden or bodiless in foe.powers
-        return beyond, way * beset[foe.id], (foe.id - who.id) % len(foes) if way > 0 else 0
+        if gangs_up:
+            return beyond, -beset[foe.id], 0
+        return beyond, beset[foe.id], (foe.id - who.id) % len(foes)
 
     return min(foes, key=unlikeliness)
 
@@ -59,28 +61,30 @@ def usual_choice(
     fight: Fight, who: Combatant, target: Combatant | None
 ) -> tuple[Choice, Combat] | None:
     """Its most telling routine in the kind of combat that it is in, or would pick."""
-    footing, weapon = who.footing, who.weapon
-    if footing.hold or fight.rules.prefers_tactics:
+    if who.footing.hold or fight.rules.prefers_tactics:
         if tactic := _usual_tactic(fight, who, target):
             return tactic, Combat.MELEE
-    ready = weapon.name if weapon else ""
-    apart = target and target.footing.height != footing.height
-    if target and apart and not can_reach(who, target, Combat.MELEE):
-        combats = RANGE_FIRST
-        missiles = (one for one in who.prowess.strikes.values() if Combat.RANGED in one.attack.use)
-        ready = next((one.name for one in missiles if one.weapon), ready)
-    elif footing.grapples or (who.powers and PowerKind.GRAPPLER in who.powers):
-        within_grasp = not target or can_reach(who, target, Combat.CLOSE)
-        combats = CLOSE_FIRST if within_grasp else HAND_TO_HAND_FIRST
-    elif weapon and weapon.attack.use == AT_RANGE_ONLY:
-        combats = RANGE_FIRST
-    else:
-        combats = HAND_TO_HAND_FIRST
+    combats, ready = _preference(who, target)
     for combat in combats:
         for choice in who.prowess.usual(combat, ready):
             if _is_open(who, choice):
                 return choice, combat if combat in choice.use else choice.use[0]
     return None
+
+
+def _preference(who: Combatant, target: Combatant | None) -> tuple[tuple[Combat, ...], str]:
+    """The kinds of combat, best first, and the weapon that it would have ready."""
+    footing, weapon = who.footing, who.weapon
+    ready = weapon.name if weapon else ""
+    apart = target and target.footing.height != footing.height
+    if target and apart and not can_reach(who, target, Combat.MELEE):
+        missiles = (one for one in who.prowess.strikes.values() if Combat.RANGED in one.attack.use)
+        return RANGE_FIRST, next((one.name for one in missiles if one.weapon), ready)
+    if footing.grapples or (who.powers and PowerKind.GRAPPLER in who.powers):
+        within_grasp = not target or can_reach(who, target, Combat.CLOSE)
+        return CLOSE_FIRST if within_grasp else HAND_TO_HAND_FIRST, ready
+    shoots = weapon and weapon.attack.use == AT_RANGE_ONLY
+    return RANGE_FIRST if shoots else HAND_TO_HAND_FIRST, ready
 
 
 def _usual_tactic(fight: Fight, who: Combatant, target: Combatant | None) -> Choice | None:
@@ -106,6 +110,4 @@ def _is_open(who: Combatant, choice: Choice) -> bool:
         return begun in choice.names
     if last.attack.follows and last.attack.follows != footing.hit_with:
         return False
-    if last.powers and (school := last.powers.get(PowerKind.SCHOOL)) and school.amount:
-        return len(who.prowess.strikes) == 1 or who.count >= school.amount.flat
-    return True
+    return not last.powers or who.count >= last.school or len(who.prowess.strikes) == 1

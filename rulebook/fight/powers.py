@@ -113,7 +113,7 @@ def drink(fight: Fight, who: Combatant, power: Power) -> None:
         for victim in fight.held_by(who):
             who.footing.used += (PASSED,)
             points = fight.roller.points("Drinks", power.amount)
-            lose(fight, victim, points)
+            lose(victim, points)
             fight.say(who, " drinks from ", victim, Aside(f": {counted(points, 'point')}"))
             if victim.collapse:
                 fall(fight, victim)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from rulebook.attacks import Attack, Combat
-from rulebook.dice import Dice
 from rulebook.fight.body_plans import tactics_of
 from rulebook.fight.choices import PIN, Choice, fits, promise
 from rulebook.fight.hindrance import Hindrance, hindered
@@ -85,7 +84,9 @@ class Prowess:
         for choice in (*map(self._hampered, self.unhalved), *self._single_strikes(), *self.tactics):
             known = choices.setdefault(choice.key, choice)
             if choice.whole and known.use != choice.use:
-                choices[choice.key] = replace(known, use=tuple({*known.use, *choice.use}))
+                choices[choice.key] = replace(
+                    known, use=tuple(dict.fromkeys(known.use + choice.use))
+                )
         return choices
 
     @cached_property
@@ -95,16 +96,18 @@ class Prowess:
     @cached_property
     def tactics(self) -> tuple[Choice, ...]:
         """Its favourite comes first."""
-        body, hindrance = self.sheet.body, self.hindrance
-        free = body and not (hindrance.pinned or hindrance.coiled)
-        found = tactics_of(body, self.strikes) if body and free else ()
+        if self.sheet.body is None or self.hindrance.pinned or self.hindrance.coiled:
+            return ()
+        found = tactics_of(self.sheet.body, self.strikes)
         return tuple(Choice(blows, (Combat.MELEE,), tactic=tactic) for tactic, blows in found)
 
     def _hampered(self, choice: Choice) -> Choice:
         """The constricted have one attack, and the pinned half of theirs."""
-        most = len(choice.strikes)
-        most = 1 if self.hindrance.coiled else max(1, most // 2) if self.hindrance.pinned else most
-        return replace(choice, strikes=choice.strikes[:most])
+        if self.hindrance.coiled:
+            return replace(choice, strikes=choice.strikes[:1])
+        if self.hindrance.pinned:
+            return replace(choice, strikes=choice.strikes[: max(1, len(choice.strikes) // 2)])
+        return choice
 
     def usual(self, combat: Combat, weapon: str) -> tuple[Choice, ...]:
         """What it would do in a Pulse with `weapon` ready, best first."""
@@ -163,9 +166,6 @@ class Prowesses(dict[Hindrance, Prowess]):
 def _used_alone(sheet: Sheet) -> Iterator[Strike]:
     for power in sheet.powers:
         if not power.attack and (attack := _USED_ALONE.get(power.kind)):
-            damage = power.amount and power.kind is PowerKind.ENGULFING
-            if damage and power.amount:
-                source = power.amount.source
-                dice = source if isinstance(source, Dice) else Dice.parse(str(source.middle))
-                attack = replace(attack, damage=dice)
+            if power.kind is PowerKind.ENGULFING and power.amount:
+                attack = replace(attack, damage=power.amount.as_dice)
             yield Strike(attack, powers={power.kind: power})

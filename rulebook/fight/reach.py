@@ -2,7 +2,7 @@
 
 from math import ceil, hypot
 
-from rulebook.attacks import Combat
+from rulebook.attacks import Attack, Combat
 from rulebook.conditions import Condition
 from rulebook.fight.choices import PIN
 from rulebook.fight.combatant import Combatant
@@ -19,19 +19,24 @@ def why_not(
     fight: Fight, attacker: Combatant, target: Combatant, strike: Strike, combat: Combat
 ) -> str:
     """Why the strike cannot be made, if it cannot."""
-    attack = strike.attack
     if strike is PIN and target.count + attacker.count > 2:
         return "A horde neither pins nor is pinned. Split one off."
     if strike is PIN and target.sheet.swarm:
         return "A swarm cannot be pinned."
     if target.footing.struck_by and has_had_its_strike(attacker, target):
         return f"{attacker} has had one strike at {target} as it swooped."
-    if strike.powers and (eyes := strike.powers.get(PowerKind.EYE_STRIKE)) and eyes.amount:
-        if _made_in_this_pulse(fight, strike, target) >= eyes.amount.flat:
+    if strike.powers and (eyes := strike.powers.get(PowerKind.EYE_STRIKE)):
+        if _made_in_this_pulse(fight, strike, target) >= eyes.flat:
             return f"Only {eyes.amount} a turn can go for {target}’s eyes."
-    if attacker.footing.height == target.footing.height and not attack.reach:
+    if attacker.footing.height == target.footing.height and not strike.attack.reach:
         return ""
-    if (combat if combat in attack.use else attack.use[0]) is Combat.RANGED:
+    return _too_far(fight, attacker, target, strike.attack, combat)
+
+
+def _too_far(
+    fight: Fight, attacker: Combatant, target: Combatant, attack: Attack, combat: Combat
+) -> str:
+    if attack.made_in(combat) is Combat.RANGED:
         if attack.reach and (feet := feet_between(fight, attacker, target)) > attack.reach:
             return f"{target} is {feet} feet off, and {attack.name} reaches {attack.reach}."
     elif not (can_reach(attacker, target, combat) or _is_flown(fight, attacker)):

@@ -2,10 +2,10 @@
 
 from rulebook.attacks import Attack, Combat
 from rulebook.conditions import PRONE, Condition
-from rulebook.dice import Dice
+from rulebook.dice import D6
 from rulebook.errors import RuleError
 from rulebook.fight.aim import Aim
-from rulebook.fight.blows import Blow, Route
+from rulebook.fight.blows import Blow
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.damage import land
 from rulebook.fight.fight import Fight
@@ -25,7 +25,6 @@ from rulebook.powers import Harm
 from rulebook.strikes import Strike
 from rulebook.text import with_article
 
-D6 = Dice.parse("D6")
 MOUNTS_DICE = 5
 AT_HAND = (None, Leaving.STANDING_BY, Leaving.RIDDEN)
 BOLTING = Condition(name="Carried off", passing=True, idle=True, note="The mount has bolted")
@@ -81,8 +80,7 @@ def unseat(fight: Fight, rider: Combatant) -> None:
     """They fall prone, for D6 of blunt damage."""
     if leave_the_saddle(fight, rider):
         fight.say(rider, " is unseated, and hits the ground")
-        blunt = frozenset({Harm.WEAPONS})
-        land(fight, rider, Blow(fight.roller.roll("Fall", D6).total, blunt, Route.THROUGH_ARMOUR))
+        land(fight, rider, Blow(fight.roller.roll("Fall", D6).total))
         knock_down(fight, rider)
 
 
@@ -95,6 +93,13 @@ def keep_seat(fight: Fight, rider: Combatant) -> None:
         unseat(fight, rider)
     elif mount.count == 1:
         mount.footing.height = rider.footing.height
+
+
+def settle(fight: Fight, who: Combatant) -> None:
+    if who.footing.left is Leaving.RIDDEN and not fight.riders_of(who):
+        who.footing.left = Leaving.STANDING_BY
+    if who.footing.mount:
+        keep_seat(fight, who)
 
 
 def answer(fight: Fight, aim: Aim) -> None:
@@ -161,15 +166,11 @@ def mental_defence(fight: Fight, who: Combatant) -> int:
 
 def spoils_an_ambush(fight: Fight, side: Side) -> Combatant | None:
     """A loud mount of any side but the one that would be surprised."""
-    others = (one for one in fight.order if one.footing.side is not side and not one.collapse)
-    return next(
-        (
-            one
-            for one in others
-            if one.sheet.steed and one.sheet.steed.that_forbids(Refusal.AMBUSHES)
-        ),
-        None,
-    )
+    for one in fight.order:
+        loud = one.sheet.steed and one.sheet.steed.that_forbids(Refusal.AMBUSHES)
+        if loud and one.footing.side is not side and not one.collapse:
+            return one
+    return None
 
 
 def _quirk(fight: Fight, rider: Combatant, fires: Fires) -> Quirk | None:
@@ -179,13 +180,12 @@ def _quirk(fight: Fight, rider: Combatant, fires: Fires) -> Quirk | None:
 
 def _take_spirit(fight: Fight, rider: Combatant) -> None:
     """Its new place in the order comes with the next Pulse."""
-    steed, rider.footing.spirit = fight.steed_of(rider), 0
-    if steed and (dice := steed.adds("initiative_dice")):
-        rolls = rider.sheet.woin is not None
-        worth = dice * fight.rules.initiative_a_die if rider.sheet.own is None else dice
-        rider.footing.spirit = (
-            fight.roller.roll("Spirited", pool_of(dice)).total if rolls else worth
-        )
+    steed = fight.steed_of(rider)
+    dice = steed.adds("initiative_dice") if steed else 0
+    if dice and rider.sheet.woin:
+        rider.footing.spirit = fight.roller.roll("Spirited", pool_of(dice)).total
+    else:
+        rider.footing.spirit = dice if rider.sheet.own else dice * fight.rules.initiative_a_die
 
 
 def leave_the_saddle(fight: Fight, rider: Combatant) -> Combatant | None:

@@ -18,7 +18,6 @@ from rulebook.fight.situation import PLAIN, Situation
 from rulebook.fight.state import PASSED
 from rulebook.fight.strike_chance import take_aim
 from rulebook.fight.strike_check import make_strike
-from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
 
 
@@ -80,19 +79,22 @@ def takes_everyone(who: Combatant, choice: Choice) -> bool:
 def attack_as_a_school(fight: Fight, pack: Sequence[Combatant]) -> None:
     """As many as make up whole schools strike as those. The rest are left to act alone."""
     able = [one for one in pack if one.can_act and one.count == 1 and not one.footing.used]
-    for choice in able[0].prowess.choices.values() if able else ():
-        power = choice.strikes[0].powers.get(PowerKind.SCHOOL)
-        if choice.whole and power and power.amount:
-            size = max(1, power.amount.flat)
-            schools = len(able) // size or len(able[0].prowess.strikes) == 1
-            for first in range(0, schools * size, size):
-                leader, *others = able[first : first + size]
-                target = usual_target(fight, leader)
-                if target and not why_not(fight, leader, target, choice.strikes[0], choice.use[0]):
-                    attack(fight, leader, choice, (target,), PLAIN[choice.use[0]])
-                for one in others:
-                    one.footing.used += (PASSED,)
-            return
+    if not able:
+        return
+    prowess = able[0].prowess
+    together = (one for one in prowess.choices.values() if one.whole and one.strikes[0].school)
+    if (choice := next(together, None)) is None:
+        return
+    strike, combat = choice.strikes[0], choice.use[0]
+    # Too few for a school still make one, if they have no other attack.
+    schools = max(len(able) // strike.school, 1 if len(prowess.strikes) == 1 else 0)
+    for first in range(0, schools * strike.school, strike.school):
+        leader, *others = able[first : first + strike.school]
+        target = usual_target(fight, leader)
+        if target and not why_not(fight, leader, target, strike, combat):
+            attack(fight, leader, choice, (target,), PLAIN[combat])
+        for one in others:
+            one.footing.used += (PASSED,)
 
 
 def is_spent(who: Combatant, choice: Choice) -> bool:

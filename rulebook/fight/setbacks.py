@@ -81,18 +81,15 @@ def fall(fight: Fight, who: Combatant) -> None:
     if who.footing.left is not Leaving.SPLIT:
         fight.say(who, " is dispersed" if who.sheet.swarm else " dies" if dead else " is down")
     who.footing.height = min(0, who.footing.height)
-    if who.ailments:
-        who.bear(
-            who.wounds.without(
-                lambda one: (
-                    one.name == STUNNED.name or one.until_unconscious or (dead and one.loses)
-                )
-            )
-        )
+
+    def is_over(ill: Condition) -> bool:
+        return ill.name == STUNNED.name or ill.until_unconscious or (dead and bool(ill.loses))
+
+    who.bear(who.wounds.without(is_over))
     fight.part(who)
 
 
-def lose(fight: Fight, who: Combatant, points: int, *, from_endurance: bool = False) -> int:
+def lose(who: Combatant, points: int, *, from_endurance: bool = False) -> int:
     """A loss that is no blow, so that armour and stun have no part in it. Returns the EN lost."""
     before = who.wounds.left("EN", who.sheet)
     who.bear(who.wounds.ebbed(points, who.sheet, from_endurance=from_endurance))

@@ -164,4 +164,4 @@ class FightState:
     @property
     def stamp(self) -> str:
         """Tells this turn from any other."""
-        return f"{self.pulse}-{self.turn}{'-over' * self.over}"
+        return f"{self.pulse}-{self.turn}{'-over' if self.over else ''}"

@@ -1,4 +1,4 @@
-"""Takes aim by the attacker's game, and adds what no game owns: riding, swarms and pins."""
+"""A strike's chance: by the attacker's game, and then what riding adds. No swarm can be missed."""
 
 from collections.abc import Iterator
 
@@ -21,8 +21,13 @@ def take_aim(
     fight: Fight, attacker: Combatant, target: Combatant, strike: Strike, situation: Situation
 ) -> Aim:
     rules = RULES[strike.game] if attacker.sheet.swarm is None else rules_of(attacker)
-    aim = rules.aim(fight, attacker, target, strike, situation)
-    aim.ticked = situation.ticked
+    attack = strike.attack
+    combat = attack.made_in(situation.combat)
+    harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
+    aim = rules.kind_of_aim(
+        attacker, target, strike, combat, situation.ticked, harms, attack.damage, attack.chance
+    )
+    rules.work_out(fight, aim, situation.modifier)
     if aim.base is not None:
         if attacker.footing.mount or target.footing.mount or target.footing.left:
             for edge in _edges(fight, aim):

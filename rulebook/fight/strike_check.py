@@ -16,7 +16,7 @@ from rulebook.fight.setbacks import KEEP_HOLD, MUST_PASS, disarm, fall, lose
 from rulebook.fight.situation import PLAIN
 from rulebook.fight.state import Hold
 from rulebook.fight.strike_chance import take_aim
-from rulebook.mounts.keeping import is_used, try_trick
+from rulebook.mounts.keeping import is_used, used_for_today
 from rulebook.mounts.quirks import Fires
 from rulebook.powers import Harm, PowerKind
 from rulebook.strikes import Strike
@@ -76,13 +76,11 @@ def _connect(fight: Fight, aim: Aim, grade: Grade) -> None:
 
 def _mount_takes_it(fight: Fight, aim: Aim) -> bool:
     """A protective mount's one hit a day, which then comes to nothing."""
-    steed, mount = fight.steed_of(aim.target), fight.by_id[aim.target.footing.mount or 0]
-    quirk = steed and steed.that(Fires.SHIELDS)
-    if not (steed and quirk) or aim.kept_out or is_used(quirk, mount.wounds, now=fight.now):
+    mount = fight.by_id[aim.target.footing.mount or 0]
+    quirk = mount.sheet.steed and mount.sheet.steed.that(Fires.SHIELDS)
+    if not quirk or aim.kept_out or is_used(quirk, mount.wounds, now=fight.now):
         return False
-    mount.bear(
-        try_trick(quirk, steed, mount.wounds, None, fight.roller, fight.rules, now=fight.now)[1]
-    )
+    fight.afflict(mount, used_for_today(quirk, fight.now))
     fight.say(mount, " takes the blow that was meant for ", aim.target)
     return True
 
@@ -93,11 +91,11 @@ def _fumble(fight: Fight, who: Combatant, strike: Strike, roll: int) -> None:
         if roll == 100:
             fight.afflict(who, OFF_BALANCE.lasting(2 * PULSE, now=fight.now))
             fight.add(" and stumbles")
-    elif not (strike.in_hand or rules.natural_fumbles) or fight.passes(
-        who, KEEP_HOLD, "against a fumble"
-    ):
         return
-    elif not strike.in_hand:
+    can_fumble = strike.in_hand or rules.natural_fumbles
+    if not can_fumble or fight.passes(who, KEEP_HOLD, "against a fumble"):
+        return
+    if not strike.in_hand:
         fight.afflict(who, fight.through_next_turn(who, MUST_PASS))
         fight.add(" and fumbles, losing the next Pulse")
     elif roll == 100:
@@ -121,7 +119,7 @@ def _parry(fight: Fight, aim: Aim) -> None:
         fight.afflict(evader, fight.through_next_turn(evader, MUST_PASS))
         return
     fight.aside(f", and {attacker} loses 1 Endurance")
-    lose(fight, attacker, 1, from_endurance=True)
+    lose(attacker, 1, from_endurance=True)
     if attacker.collapse:
         fall(fight, attacker)
     elif aim.strike.in_hand:
@@ -132,11 +130,7 @@ def _parry(fight: Fight, aim: Aim) -> None:
 
 
 def _lodge(fight: Fight, target: Combatant, strike: Strike) -> None:
-    if (
-        strike.attack.weapon_class == "A"
-        and target.count == 1
-        and target.fights
-        and not target.sheet.own
-    ):
+    can_be_hampered = target.count == 1 and target.fights and not target.sheet.own
+    if strike.attack.weapon_class == "A" and can_be_hampered:
         fight.afflict(target, POLE_LODGED if strike.weapon and strike.weapon.pole else LODGED)
         fight.say("It lodges")

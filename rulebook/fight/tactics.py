@@ -76,10 +76,8 @@ def use(fight: Fight, who: Combatant, choice: Choice, victim: Combatant, strike:
             strike(strikes[-1])
             _pin(fight, who, victim)
         case Tactic.SWOOP:
-            who.footing.swoops_in, who.footing.struck_by = (
-                fight.state.pulse + ROUNDS_BETWEEN_SWOOPS + 1,
-                (),
-            )
+            who.footing.swoops_in = fight.state.pulse + ROUNDS_BETWEEN_SWOOPS + 1
+            who.footing.struck_by = ()
             fight.afflict(who, SWOOPING.lasting(PULSE, now=fight.now, turn_of=who.id))
             fight.say("Each foe has one strike at ", who, " as it passes")
     who.footing.used += (PASSED,)

@@ -31,7 +31,7 @@ class Trigger(Generic[T]):
         return tie
 
     def fire(self, fight: Fight, subject: T, powers: Mapping[PowerKind, Power]) -> None:
-        for kinds, work in self._tied if powers else ():
+        for kinds, work in self._tied:
             for kind in kinds:
                 if kind in powers:
                     work(fight, subject, powers[kind])

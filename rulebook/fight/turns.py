@@ -41,33 +41,16 @@ def wake(fight: Fight, sleeper: Combatant) -> None:
 def settle(fight: Fight) -> None:
     """Puts right whatever others' coming, going or falling has left loose."""
     for one in fight.order:
-        footing = one.footing
         if one.count > 1 and one.collapse and not one.ailments & {DEAD.name, UNCONSCIOUS.name}:
             fall(fight, one)
-        if footing.left is Leaving.SPLIT and not one.collapse:
+        if one.footing.left is Leaving.SPLIT and not one.collapse:
             leave(fight, one, None)
-        if footing.left is Leaving.RIDDEN and not fight.riders_of(one):
-            footing.left = Leaving.STANDING_BY
-        if footing.mount:
-            riding.keep_seat(fight, one)
-        for pk in one.holders:
-            holder = fight.by_id.get(pk)
-            flown = (
-                holder
-                and holder.footing.hold is Hold.PIN
-                and holder.footing.height > footing.height
-            )
-            if flown or not (holder and holder.fights):
-                fight.release(one, pk)
-        if footing.hold and not any(one.id in other.holders for other in fight.order):
-            footing.hold = None
-        if footing.grapples:
-            others = (fight.by_id.get(pk) for pk in footing.grapples if one.fights)
-            footing.grapples = tuple(other.id for other in others if other and other.fights)
+        riding.settle(fight, one)
+        _settle_holds(fight, one)
         if one.nerve.fright is None:
-            footing.tests_in = None
-        elif footing.tests_in is None:
-            footing.tests_in = fight.state.pulse + PULSES_BETWEEN_TESTS
+            one.footing.tests_in = None
+        elif one.footing.tests_in is None:
+            one.footing.tests_in = fight.state.pulse + PULSES_BETWEEN_TESTS
     if fight.current is None and any(one.fights for one in fight.order):
         _pass_the_turn(fight)
 
@@ -169,6 +152,21 @@ def notices(fight: Fight, side: Side) -> bool:
     return fight.roller.check(f"{readiness} × PC {best}:", chance=readiness * best).passed
 
 
+def _settle_holds(fight: Fight, who: Combatant) -> None:
+    """A hold ends if the holder has gone or fallen, and a pin if it has flown off."""
+    footing = who.footing
+    for pk in who.holders:
+        holder = fight.by_id.get(pk)
+        pins = holder and holder.footing.hold is Hold.PIN
+        if not (holder and holder.fights) or (pins and holder.footing.height > footing.height):
+            fight.release(who, pk)
+    if footing.hold and not fight.held_by(who):
+        footing.hold = None
+    if footing.grapples:
+        others = (fight.by_id.get(pk) for pk in footing.grapples if who.fights)
+        footing.grapples = tuple(other.id for other in others if other and other.fights)
+
+
 def _begin_turn(fight: Fight, who: Combatant) -> None:
     if not who.footing.begun:
         who.footing.begun = True
@@ -205,10 +203,8 @@ def _next_to_act(fight: Fight) -> Combatant | None:
 
 def _new_pulse(fight: Fight) -> None:
     state = fight.state
-    for one in fight.order if fight.rules.early_recovery else ():
-        if one.stunned and one.fights and one.footing.stunned_in == state.pulse:
-            try_to_shed_stun(fight, one)
-            fight.end_line()
+    if fight.rules.early_recovery:
+        _recover_early(fight)
     state.pulse, state.surprised, fight.now = state.pulse + 1, None, fight.now + PULSE
     state.gone = ()
     fight.say(f"Pulse {state.pulse}")
@@ -220,3 +216,11 @@ def _new_pulse(fight: Fight) -> None:
         if one.fights and not footing.grouped and one.place != footing.placed_at:
             fight.place(one)
     fight.end_line()
+
+
+def _recover_early(fight: Fight) -> None:
+    """A house rule: a further try, at the end of the Pulse of the stun."""
+    for one in fight.order:
+        if one.stunned and one.fights and one.footing.stunned_in == fight.state.pulse:
+            try_to_shed_stun(fight, one)
+            fight.end_line()

@@ -44,8 +44,9 @@ def read_harm(text: str) -> Typed:
     match = _TYPED.fullmatch(plain_signs(text).lower())
     if not match:
         raise RuleError(f"“{text}” is not harm or healing. {HINT}")
+    sign, points, words = match.groups()
     routes, harms, times, facing = set(), set(), 1, Facing.FRONT
-    for word in _WORD.findall(match[3]):
+    for word in _WORD.findall(words):
         if word in ROUTES:
             routes.add(ROUTES[word])
         elif number := re.fullmatch(r"[x×*]\s*([0-9]{1,9})", word):
@@ -56,19 +57,11 @@ def read_harm(text: str) -> Typed:
             harms.add(harm)
         else:
             raise RuleError(f"“{word}” is not a kind of harm. {HINT}")
-    if len(routes - {Route.PAST_ARMOUR}) > 1:
-        raise RuleError("One blow goes to Fatigue or to Endurance, not both.")
-    amount = int(match[2][:9]) if match[2].isdecimal() else Dice.parse(match[2])
+    route = _route_of(routes, harms)
+    amount = int(points[:9]) if points.isdecimal() else Dice.parse(points)
     if (isinstance(amount, int) and amount > LARGEST_FIGURE) or not 1 <= times <= MOST_BLOWS:
         raise RuleError(f"Give at most {LARGEST_FIGURE:,} points, up to {MOST_BLOWS:,} times.")
-    if Harm.SPELLS in harms:
-        routes.add(Route.PAST_ARMOUR)
-    route = next((one for one in reversed(Route) if one in routes), Route.THROUGH_ARMOUR)
-    if route is Route.PAST_ARMOUR and Harm.MAGIC_WEAPONS in harms:
-        harms ^= {Harm.MAGIC_WEAPONS, Harm.SPELLS} - (harms & {Harm.SPELLS})
-    if Harm.SPELLS not in harms:
-        harms.add(Harm.WEAPONS)
-    return Typed(amount, match[1] == "+", route, frozenset(harms), times, facing)
+    return Typed(amount, sign == "+", route, _harms_of(harms, route), times, facing)
 
 
 def apply(fight: Fight, typed: Typed, targets: list[Combatant], by: Combatant | None) -> None:
@@ -86,6 +79,23 @@ def apply(fight: Fight, typed: Typed, targets: list[Combatant], by: Combatant | 
         else:
             _rain_blows(fight, target, _blow(typed, points, target, by), typed.times)
         fight.end_line()
+
+
+def _route_of(routes: set[Route], harms: set[Harm]) -> Route:
+    """A spell passes armour."""
+    named_pools = routes - {Route.PAST_ARMOUR}
+    if len(named_pools) > 1:
+        raise RuleError("One blow goes to Fatigue or to Endurance, not both.")
+    if named_pools:
+        return named_pools.pop()
+    return Route.PAST_ARMOUR if routes or Harm.SPELLS in harms else Route.THROUGH_ARMOUR
+
+
+def _harms_of(named: set[Harm], route: Route) -> frozenset[Harm]:
+    """Magic that passes armour is a spell. Whatever is no spell is a weapon's blow."""
+    if route is Route.PAST_ARMOUR and Harm.MAGIC_WEAPONS in named:
+        named = named - {Harm.MAGIC_WEAPONS} | {Harm.SPELLS}
+    return frozenset(named if Harm.SPELLS in named else named | {Harm.WEAPONS})
 
 
 def _blow(typed: Typed, points: int, target: Combatant, by: Combatant | None) -> Blow:
@@ -107,8 +117,10 @@ def _heal(fight: Fight, who: Combatant, points: int, route: Route) -> None:
     before, was = who.wounds, who.collapse
     who.bear(before.healed(points, pools=POOLS_HEALED.get(route, ("EN", "FT"))))
     changes = changes_between(before, who.wounds, who.sheet)
-    fight.say(who, " is healed" if changes else " has nothing to heal")
-    fight.aside(f": {', '.join(changes)}" if changes else "")
+    if changes:
+        fight.say(who, " is healed", Aside(f": {', '.join(changes)}"))
+    else:
+        fight.say(who, " has nothing to heal")
     if was and not who.collapse:
         fight.say(who, " comes round")
 

@@ -58,7 +58,7 @@ def _ebb(fight: Fight, who: Combatant) -> None:
     for condition in who.wounds.conditions:
         if condition.loses and condition in who.wounds.conditions and who.collapse != DEAD.name:
             was, points = who.collapse, fight.roller.points(condition.name, condition.loses)
-            lose(fight, who, points, from_endurance=condition.from_endurance)
+            lose(who, points, from_endurance=condition.from_endurance)
             fight.say(who, " weakens")
             fight.aside(f": {points} from {mid_sentence(condition.name)}")
             if who.collapse != was:

@@ -43,9 +43,8 @@ def locate(table: HitTable, facing: Facing, roller: Roller) -> Spot:
     A leg whose roll ends in 1 or 0 is a hoof.
     """
     column = table.column(facing)
-    roll = roller.between(
-        f"Location, {facing}", Span(1, max(s.high for s in column.values()))
-    ).total
+    die = Span(1, max(span.high for span in column.values()))
+    roll = roller.between(f"Location, {facing}", die).total
     part = next(part for part, span in column.items() if roll in span)
     if not {"leg", "legs"} & set(fold(part).split()):
         return Spot(part)
@@ -72,8 +71,10 @@ def marks_left(spot: Spot, damage: int, constitution: int, roller: Roller) -> li
 def _tail(damage: int, constitution: int, roller: Roller) -> Tail | None:
     """By the blow's share of Co. A Co check is D20 at or under Co (ours)."""
     share = 100 * damage // max(1, constitution)
-    if not 5 <= share < 15:
-        return Tail.SEVERED if share >= 15 else None
+    if share < 5:
+        return None
+    if share >= 15:
+        return Tail.SEVERED
     holds = roller.roll("Co check", D20, against=constitution).passed
     if share >= 10:
         return Tail.CRIPPLED if holds else Tail.SEVERED

@@ -50,11 +50,8 @@ class Levels:
     def __post_init__(self) -> None:
         if self.potential.low < 1 or (self.female_potential or self.potential).low < 1:
             raise RuleError("A potential is at least 1.")
-        if (
-            not 1
-            <= min(self.attacks_a_round, self.war_attacks_a_round)
-            <= max(self.attacks_a_round, self.war_attacks_a_round)
-            <= MOST_ATTACKS
+        if not all(
+            1 <= n <= MOST_ATTACKS for n in (self.attacks_a_round, self.war_attacks_a_round)
         ):
             raise RuleError(f"It makes from 1 to {MOST_ATTACKS} attacks a round.")
 
@@ -102,15 +99,11 @@ class Life(OwnFigures):
     @property
     def own_levels(self) -> Levels:
         """Its species', narrowed to what it was born with."""
-        potential, constitution = (
-            Span(self.potential, self.potential),
-            max(0, self.rolled_constitution),
-        )
         return replace(
             self.levels,
-            potential=potential,
+            potential=Span(self.potential, self.potential),
             female_potential=None,
-            constitution=Dice.parse(str(constitution)),
+            constitution=Dice.parse(str(max(0, self.rolled_constitution))),
         )
 
     def age(self, now: int) -> Decimal | None:

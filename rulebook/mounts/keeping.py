@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rulebook.clock import next_dawn
+from rulebook.clock import MINUTE, next_dawn
 from rulebook.conditions import Condition
 from rulebook.dice import Roller
 from rulebook.errors import RuleError
+from rulebook.figures import ORDINARY_FIGURE
 from rulebook.games.woin import Woin, pool_of
 from rulebook.house_rules import HouseRules
 from rulebook.mounts.quirks import Quirk, Refusal
@@ -14,8 +15,6 @@ from rulebook.mounts.steed import DEFENCE, HEALTH, Steed
 from rulebook.sheet import Sheet
 from rulebook.text import with_article
 from rulebook.wounds import Wounds
-
-ORDINARY_WILLPOWER = 12  # ours
 
 
 def fitted(sheet: Sheet, rider: Sheet | None, rules: HouseRules, *, now: int) -> Sheet:
@@ -28,11 +27,8 @@ def fitted(sheet: Sheet, rider: Sheet | None, rules: HouseRules, *, now: int) ->
     known = sheet.woin or Woin(health=HEALTH, defence=DEFENCE)
     own = replace(known, soak=soak, speed=speed) if rider and rider.woin else None
     now_fit = sheet.with_figures({"NA": armour, "TMR": speed if rules.speed_is_tmr else steed.pace})
-    return (
-        sheet
-        if (now_fit.figures, own) == (sheet.figures, sheet.woin)
-        else replace(now_fit, woin=own)
-    )
+    unchanged = (now_fit.figures, own) == (sheet.figures, sheet.woin)
+    return sheet if unchanged else replace(now_fit, woin=own)
 
 
 def burden(steed: Steed, rider: Sheet | None) -> int:
@@ -85,11 +81,13 @@ def try_trick(
     if trick.daily:
         if is_used(quirk, wounds, now=now):
             raise RuleError(f"{quirk.name} has been used today. It comes back at dawn.")
-        return "used for today", wounds.with_condition(_used(quirk, now))
+        return "used for today", wounds.with_condition(used_for_today(quirk, now))
     if trick.charisma:
         obeys = persuades(rider, trick.charisma, roller, rules)
         if obeys and trick.minutes:
-            held = Condition(name="Under control", benign=True).lasting(60 * trick.minutes, now=now)
+            held = Condition(name="Under control", benign=True).lasting(
+                trick.minutes * MINUTE, now=now
+            )
             wounds = wounds.with_condition(held)
         return "it obeys" if obeys else "it will not", wounds
     words = f"it rolls {roller.roll(quirk.name, pool_of(trick.dice)).total}"
@@ -99,21 +97,19 @@ def try_trick(
 
 
 def is_used(quirk: Quirk, wounds: Wounds, *, now: int) -> bool:
-    return wounds.outlasting(now).has(_used(quirk, now))
+    return wounds.outlasting(now).has(used_for_today(quirk, now))
 
 
 def persuades(rider: Sheet | None, difficulty: int, roller: Roller, rules: HouseRules) -> bool:
     """A CHA check. For a rider from another game it is a multiple of Willpower."""
     if rider and rider.woin:
-        return (
-            roller.roll(f"CHA, for {difficulty}", pool_of(rider.woin.charisma)).total >= difficulty
-        )
-    times = {10: rules.routine_check, 13: rules.challenging_check}.get(
-        difficulty, rules.difficult_check
-    )
-    willpower = rider.figures.get("WP", ORDINARY_WILLPOWER) if rider else ORDINARY_WILLPOWER
+        roll = roller.roll(f"CHA, for {difficulty}", pool_of(rider.woin.charisma))
+        return roll.total >= difficulty
+    easier = {10: rules.routine_check, 13: rules.challenging_check}
+    times = easier.get(difficulty, rules.difficult_check)
+    willpower = rider.figures.get("WP", ORDINARY_FIGURE) if rider else ORDINARY_FIGURE
     return roller.check(f"{times} × WP {willpower}:", chance=times * willpower).passed
 
 
-def _used(quirk: Quirk, now: int) -> Condition:
+def used_for_today(quirk: Quirk, now: int) -> Condition:
     return Condition(name=f"{quirk.name}: used", benign=True, until=next_dawn(now))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebook.coins import PENNY
-from rulebook.dice import Dice, Roller
+from rulebook.dice import D6, Dice, Roller
 from rulebook.groups import roll_sheet
 from rulebook.house_rules import HouseRules
 from rulebook.mounts.quirks import QUIRKS
@@ -12,7 +12,7 @@ from rulebook.mounts.steed import BREEDS, Steed
 from rulebook.sheet import Sheet
 from rulebook.species import Species
 
-D6, D66 = Dice.parse("D6"), Dice.parse("D66")
+D66 = Dice.parse("D66")
 QUIRKS_EACH = 2
 STOCK = 6  # ours
 
@@ -36,7 +36,8 @@ def roll_steed(name: str, roller: Roller, *, quirks: int = QUIRKS_EACH) -> Steed
     numbers: list[int] = []
     while len(numbers) < quirks:
         number = roller.roll("Quirk", D66).total
-        numbers += [number] * (number not in numbers)
+        if number not in numbers:
+            numbers.append(number)
     steed = Steed(breed=name, carry=carry, speed=speed, long_jump=long, high_jump=min(long, high))
     return replace(with_quirks(steed, numbers, roller), rolls=roller.peek())
 

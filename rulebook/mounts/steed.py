@@ -180,13 +180,8 @@ class Steed:
         speed = self.worked_speed(now)
         further = [Modifier(quirk.travel_speed, quirk.name) for quirk in self.traits]
         travel = _worked("Speed on a journey", speed.result, further)
-        return [
-            self.worked_carry,
-            speed,
-            *[travel] * bool(travel.changes),
-            *self.worked_jumps,
-            self.worked_soak,
-        ]
+        speeds = [speed, travel] if travel.changes else [speed]
+        return [self.worked_carry, *speeds, *self.worked_jumps, self.worked_soak]
 
     def _rolled(self) -> Iterator[tuple[Quirk, tuple[int, ...]]]:
         return ((QUIRKS[number], dice) for number, dice in self.quirks.items())

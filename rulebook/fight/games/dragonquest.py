@@ -1,6 +1,8 @@
-"""DragonQuest's answers."""
+"""DragonQuest's answers: D100 at or under the strike chance, and damage off FT or EN."""
 
+from collections.abc import Iterator
 from math import ceil
+from operator import attrgetter
 
 from rulebook.attacks import Combat
 from rulebook.conditions import BLINDED, KNEELING
@@ -12,146 +14,49 @@ from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.rules import Edge, Rules
 from rulebook.fight.reach import feet_between, is_level
-from rulebook.fight.situation import CIRCUMSTANCES, DARKNESS, MODIFIERS, Situation
+from rulebook.fight.situation import DARKNESS, MODIFIERS
 from rulebook.fight.state import Light
 from rulebook.games.game import Game
 from rulebook.house_rules import BonusDamage
 from rulebook.powers import Harm, PowerKind, Test
 from rulebook.sheet import Pool
-from rulebook.strikes import HEX, Strike
+from rulebook.strikes import HEX
 
-
-def add_in_percent(fight: Fight, taken: Aim, edge: Edge) -> None:
-    """By the house rules' rates of exchange."""
-    rules = fight.rules
-    amount = edge.attack * rules.strike_a_die - edge.defence * rules.defence_a_point
-    taken.add(modifier(amount, edge.name))
-    taken.damage = taken.damage and taken.damage.plus(edge.damage * rules.damage_a_die)
-
-
-def aim(
-    fight: Fight, attacker: Combatant, target: Combatant, strike: Strike, situation: Situation
-) -> Aim:
-    attack, combat, ticked = strike.attack, situation.combat, situation.ticked
-    if combat not in attack.use:
-        combat = attack.use[0]
-    base, damage = attack.chance, attack.damage
-    close = combat is Combat.CLOSE
-    if close:
-        base, damage = attack.close_chance or base, attack.close_damage or damage
-    footing, theirs = attacker.footing, target.footing
-    off_the_ground = footing.height or theirs.height
-    if off_the_ground and not is_level(attacker, target, combat):
-        ticked |= {"charge"}
-    harms = strike.harms | {situation.made_of} if situation.made_of else strike.harms
-    if base is None:
-        return Aim(attacker, target, strike, combat, harms, damage)
-    if strike is PIN:
-        base = 3 * (attacker.heft - target.heft)
-    if attack.rear_only:
-        ticked -= {"rear", "flank"}
-
-    table = MODIFIERS[combat]
-    defence = target.defence(shielded=not close and "rear" not in ticked)
-    modifiers = [*strike.modifiers, modifier(-defence, "Defence"), *attacker.striking]
-    if ticked:
-        if "charge" in ticked and (attack.charge_chance or attack.charge_damage):
-            base, damage = attack.charge_chance or base, attack.charge_damage or damage
-            ticked -= {"charge"}
-        modifiers += _ticked(
-            fight, strike, ticked - {"flank"} if target.sheet.hexes < 2 else ticked, combat
-        )
-    if target.stunned:
-        modifiers.append(table["stunned"])
-    if target.prone or (not target.fights and target.helpless):
-        modifiers.append(table["prone"])
-    if target.weary:
-        modifiers.append(table["spent"])
-    if attacker.weary:
-        modifiers.append(table["weary"])
-    if target.evading and not target.helpless:
-        rank = (target.guard_rank or 0) if combat is Combat.MELEE else 0
-        modifiers.append(modifier(table["evading"].amount - 4 * rank, "evading"))
-    if off_the_ground:
-        aloft = "both-aloft" if footing.height and theirs.height else "aloft"
-        modifiers.append(table[aloft if footing.height else "target-aloft"])
-    if combat is Combat.RANGED:
-        modifiers += _at_range(attacker, strike, feet_between(fight, attacker, target))
-    elif close and strike is not PIN:
-        modifiers.append(modifier(attacker.figure("PS") - target.figure("PS"), "PS"))
-    if attacker.ailments or attacker.powers or fight.state.light in DARKNESS:
-        modifiers += _for_sight_and_hand(attacker, strike, ticked, fight.state.light)
-    elusive = target.powers and target.powers.get(PowerKind.ELUSIVE)
-    if elusive and elusive.amount and not target.helpless:
-        modifiers.append(modifier(-elusive.amount.flat, "hard to hit"))
-    if situation.modifier:
-        modifiers.append(modifier(situation.modifier, "GM"))
-
-    chance = base
-    for one in modifiers:
-        chance += one.amount
-    taken = Aim(attacker, target, strike, combat, harms, damage, base, modifiers, chance)
-    if strike.weapon and fight.rules.bonus_damage is not BonusDamage.NONE:
-        _add_bonus_damage(taken, fight.rules.bonus_damage)
-    return taken
-
-
-def _ticked(fight: Fight, strike: Strike, ticked: frozenset[str], combat: Combat) -> list[Modifier]:
-    table, modifiers = MODIFIERS[combat], []
-    for key in (key for key in CIRCUMSTANCES if key in ticked):
-        if key == "flank" and combat is Combat.MELEE:
-            modifiers.append(modifier(fight.rules.flank_bonus, "flank"))
-        elif key == "charge" and strike.weapon and (strike.weapon.pole or strike.name == "Shield"):
-            modifiers.append(table["pole-charge"])
-        else:
-            modifiers.append(table[key])
-    return modifiers
-
-
-def _at_range(attacker: Combatant, strike: Strike, feet: int) -> list[Modifier]:
-    hexes = ceil(feet / HEX)
-    steps = hexes if strike.attack.thrown else max(0, ceil(hexes / 5) - 1)
-    modifiers = [modifier(-3 * steps, f"at {feet} feet")]
-    if KNEELING.name in attacker.ailments:
-        modifiers.append(MODIFIERS[Combat.RANGED]["kneeling"])
-    conditions = attacker.wounds.conditions
-    return modifiers + [modifier(one.ranged, one.name.lower()) for one in conditions if one.ranged]
-
-
-def _for_sight_and_hand(
-    attacker: Combatant, strike: Strike, ticked: frozenset[str], light: Light
-) -> list[Modifier]:
-    modifiers = []
-    if BLINDED.name in attacker.ailments:
-        modifiers.append(modifier(DARKNESS[Light.DARK], "blind"))
-    elif light in DARKNESS and PowerKind.DARK_SIGHT not in attacker.powers:
-        modifiers.append(modifier(DARKNESS[light], "poor light"))
-    elif light is Light.SUN and (shy := attacker.powers.get(PowerKind.SUN_SHY)) and shy.amount:
-        modifiers.append(modifier(-shy.amount.flat, "bright sun"))
-    if "primary" in attacker.prowess.hindrance.arms and strike.weapon and "off-hand" not in ticked:
-        modifiers.append(MODIFIERS[Combat.MELEE]["off-hand"])
-    return modifiers
-
-
-def _add_bonus_damage(taken: Aim, rule: BonusDamage) -> None:
-    strike = taken.strike
-    if not (taken.damage and strike.weapon and strike.in_hand):
-        return
-    if rule is BonusDamage.RANK:
-        bonus = (strike.rank or 0) // 4
-    else:
-        spare = taken.attacker.figure("PS") - strike.weapon.min_ps
-        bonus = 0 if strike.weapon.missile else max(0, spare // 5)
-        taken.fumbles_from -= 6 * bonus
-    taken.damage = taken.damage.plus(bonus)
+_amount_of = attrgetter("amount")
 
 
 class DragonQuest(Rules):
     game, asks_for, situations = Game.DRAGONQUEST, "Defence", None
-    aim = staticmethod(aim)
 
-    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None:
-        add_in_percent(fight, taken, edge)
+    def work_out(self, fight: Fight, aim: Aim, gm: int) -> None:
+        """The strike chance, less Defence, and with every modifier that applies."""
+        attacker, target, ticked = aim.attacker, aim.target, aim.ticked
+        level = not (attacker.footing.height or target.footing.height)
+        plain_melee = level and aim.combat is Combat.MELEE
+        if ticked or not plain_melee:
+            ticked = _take_figures(aim)
+        if aim.base is None:
+            return
+        defence = target.defence(shielded=aim.combat is not Combat.CLOSE and "rear" not in ticked)
+        modifiers = [*aim.strike.modifiers, modifier(-defence, "Defence"), *attacker.striking]
+        if ticked:
+            modifiers += _for_what_is_ticked(aim, ticked, fight.rules.flank_bonus)
+        modifiers += _for_their_plight(aim)
+        if not plain_melee:
+            modifiers += _for_where_they_are(fight, aim)
+        if attacker.ailments or attacker.powers or fight.state.light in DARKNESS:
+            modifiers += _for_sight_and_hand(aim, fight.state.light)
+        elusive = target.powers and target.powers.get(PowerKind.ELUSIVE)
+        if elusive and not target.helpless:
+            modifiers.append(modifier(-elusive.flat, "hard to hit"))
+        if gm:
+            modifiers.append(modifier(gm, "GM"))
+        aim.modifiers, aim.chance = modifiers, aim.base + sum(map(_amount_of, modifiers))
+        if aim.strike.in_hand and fight.rules.bonus_damage is not BonusDamage.NONE:
+            _add_bonus_damage(aim, fight.rules.bonus_damage)
+
+    def add_edge(self, fight: Fight, aim: Aim, edge: Edge) -> None:
+        add_in_percent(fight, aim, edge)
 
     def defence_of(self, who: Combatant) -> int:
         return who.prowess.defence
@@ -176,3 +81,110 @@ class DragonQuest(Rules):
 
     def defends(self, fight: Fight, who: Combatant) -> bool:
         return fight.passes(who, Test(fight.rules.defence_roll, "AG"), "for a defence roll")
+
+
+def add_in_percent(fight: Fight, aim: Aim, edge: Edge) -> None:
+    """By the house rules' rates of exchange."""
+    rules = fight.rules
+    amount = edge.attack * rules.strike_a_die - edge.defence * rules.defence_a_point
+    aim.add(modifier(amount, edge.name))
+    aim.damage = aim.damage and aim.damage.plus(edge.damage * rules.damage_a_die)
+
+
+def _take_figures(aim: Aim) -> frozenset[str]:
+    """Its own for Close or for a charge, if it has them. Returns the ticks that still count."""
+    attacker, target, attack, ticked = aim.attacker, aim.target, aim.strike.attack, aim.ticked
+    if aim.combat is Combat.CLOSE:
+        aim.base, aim.damage = attack.close_chance or aim.base, attack.close_damage or aim.damage
+    if aim.strike is PIN:
+        aim.base = 3 * (attacker.heft - target.heft)
+    if attacker.footing.height != target.footing.height and not is_level(
+        attacker, target, aim.combat
+    ):
+        ticked |= {"charge"}  # A dive is one.
+    if (
+        "charge" in ticked
+        and aim.base is not None
+        and (attack.charge_chance or attack.charge_damage)
+    ):
+        aim.base, aim.damage = attack.charge_chance or aim.base, attack.charge_damage or aim.damage
+        ticked -= {"charge"}
+    return ticked - {"rear", "flank"} if attack.rear_only else ticked
+
+
+def _for_what_is_ticked(aim: Aim, ticked: frozenset[str], flank_bonus: int) -> list[Modifier]:
+    strike, table = aim.strike, dict(MODIFIERS[aim.combat])
+    if aim.target.sheet.hexes < 2:
+        del table["flank"]
+    elif aim.combat is Combat.MELEE:
+        table["flank"] = modifier(flank_bonus, "flank")
+    if strike.weapon and (strike.weapon.pole or strike.name == "Shield"):
+        table["charge"] = table["pole-charge"]
+    return [one for key, one in table.items() if key in ticked]
+
+
+def _for_their_plight(aim: Aim) -> list[Modifier]:
+    target, table, modifiers = aim.target, MODIFIERS[aim.combat], []
+    if target.stunned:
+        modifiers.append(table["stunned"])
+    if target.prone or (not target.fights and target.helpless):
+        modifiers.append(table["prone"])
+    if target.weary:
+        modifiers.append(table["spent"])
+    if aim.attacker.weary:
+        modifiers.append(table["weary"])
+    if target.evading and not target.helpless:
+        rank = (target.guard_rank or 0) if aim.combat is Combat.MELEE else 0
+        modifiers.append(modifier(table["evading"].amount - 4 * rank, "evading"))
+    return modifiers
+
+
+def _for_where_they_are(fight: Fight, aim: Aim) -> Iterator[Modifier]:
+    attacker, target, table = aim.attacker, aim.target, MODIFIERS[aim.combat]
+    if attacker.footing.height:
+        yield table["both-aloft" if target.footing.height else "aloft"]
+    elif target.footing.height:
+        yield table["target-aloft"]
+    if aim.combat is Combat.RANGED:
+        yield from _for_range(aim, feet_between(fight, attacker, target))
+    elif aim.combat is Combat.CLOSE and aim.strike is not PIN:
+        yield modifier(attacker.figure("PS") - target.figure("PS"), "PS")
+
+
+def _for_range(aim: Aim, feet: int) -> Iterator[Modifier]:
+    """−3 for each hex thrown, or for each 5 shot after the first 5."""
+    hexes = ceil(feet / HEX)
+    steps = hexes if aim.strike.attack.thrown else max(0, ceil(hexes / 5) - 1)
+    yield modifier(-3 * steps, f"at {feet} feet")
+    if KNEELING.name in aim.attacker.ailments:
+        yield MODIFIERS[Combat.RANGED]["kneeling"]
+    for condition in aim.attacker.wounds.conditions:
+        if condition.ranged:
+            yield modifier(condition.ranged, condition.name.lower())
+
+
+def _for_sight_and_hand(aim: Aim, light: Light) -> Iterator[Modifier]:
+    attacker = aim.attacker
+    if BLINDED.name in attacker.ailments:
+        yield modifier(DARKNESS[Light.DARK], "blind")
+    elif light in DARKNESS and PowerKind.DARK_SIGHT not in attacker.powers:
+        yield modifier(DARKNESS[light], "poor light")
+    elif light is Light.SUN and (shy := attacker.powers.get(PowerKind.SUN_SHY)):
+        yield modifier(-shy.flat, "bright sun")
+    useless_arm = "primary" in attacker.prowess.hindrance.arms
+    if useless_arm and aim.strike.weapon and "off-hand" not in aim.ticked:
+        yield MODIFIERS[Combat.MELEE]["off-hand"]
+
+
+def _add_bonus_damage(aim: Aim, rule: BonusDamage) -> None:
+    """Each point that comes of Strength makes the weapon likelier to break."""
+    weapon = aim.strike.weapon
+    if not (aim.damage and weapon):
+        return
+    if rule is BonusDamage.RANK:
+        bonus = (aim.strike.rank or 0) // 4
+    else:
+        spare = aim.attacker.figure("PS") - weapon.min_ps
+        bonus = 0 if weapon.missile else max(0, spare // 5)
+        aim.fumbles_from -= 6 * bonus
+    aim.damage = aim.damage.plus(bonus)

@@ -3,16 +3,14 @@
 from rulebook.attacks import Combat
 from rulebook.conditions import SEALED
 from rulebook.dice import Dice, Modifier, modifier
-from rulebook.fight.aim import Aim, Grade, plain_aim
+from rulebook.fight.aim import Aim, Grade
 from rulebook.fight.blows import Blow
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.rules import Edge, Rules
-from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.powers import Harm
 from rulebook.sheet import Pool
-from rulebook.strikes import Strike
 
 THREE_DICE = Dice.parse("3D6")
 # The turns for which each keeps tiny creatures out.
@@ -40,26 +38,18 @@ class SkillAim(Aim):
 
 class Gurps(Rules):
     game, asks_for = Game.GURPS, "Dodge"
+    kind_of_aim, percent_a_point = SkillAim, 10
 
-    def aim(
-        self,
-        fight: Fight,
-        attacker: Combatant,
-        target: Combatant,
-        strike: Strike,
-        situation: Situation,
-    ) -> Aim:
-        taken = plain_aim(SkillAim, attacker, target, strike, situation, percent_a_point=10)
-        parries = (
-            target.sheet.gurps and taken.combat is not Combat.RANGED and target.sheet.gurps.parry
-        )
-        taken.guard = 0 if target.helpless else max(self.defence_of(target), parries or 0)
-        return taken
+    def work_out(self, fight: Fight, aim: Aim, gm: int) -> None:
+        super().work_out(fight, aim, gm)
+        target, own = aim.target, aim.target.sheet.gurps
+        parry = own.parry if own and aim.combat is not Combat.RANGED else None
+        aim.guard = 0 if target.helpless else max(self.defence_of(target), parry or 0)
 
-    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None:
+    def add_edge(self, fight: Fight, aim: Aim, edge: Edge) -> None:
         """Ours: a die is worth a point of skill or damage, and so are four points of Defence."""
-        taken.add(modifier(edge.attack - edge.defence // 4, edge.name))
-        taken.damage = taken.damage and taken.damage.plus(edge.damage)
+        aim.add(modifier(edge.attack - edge.defence // 4, edge.name))
+        aim.damage = aim.damage and aim.damage.plus(edge.damage)
 
     def usual_defence(self, who: Combatant) -> int:
         """Ours: an ordinary Defence of 15 makes an ordinary Dodge of 8."""
@@ -80,22 +70,15 @@ class Gurps(Rules):
 class Swarms(Gurps):
     asks_for = ""
 
-    def aim(
-        self,
-        fight: Fight,
-        attacker: Combatant,
-        target: Combatant,
-        strike: Strike,
-        situation: Situation,
-    ) -> Aim:
+    def work_out(self, fight: Fight, aim: Aim, gm: int) -> None:
         """It hits with no roll. Tiny creatures do nothing until they are in under the armour."""
-        taken = plain_aim(SkillAim, attacker, target, strike, situation, percent_a_point=10)
-        if attacker.sheet.swarm and attacker.sheet.swarm.tiny:
-            footing = attacker.footing
-            turns = footing.turns_on_it if footing.target == target.id or attacker.count > 1 else 0
-            taken.pierces = target.protection
-            taken.kept_out = SEALED.name in target.ailments or turns < _turns_protected(target)
-        return taken
+        swarm, target = aim.attacker, aim.target
+        if swarm.sheet.swarm and swarm.sheet.swarm.tiny:
+            kept_to_it = swarm.footing.target == target.id or swarm.count > 1
+            turns = swarm.footing.turns_on_it if kept_to_it else 0
+            aim.pierces = target.protection
+            aim.kept_out = SEALED.name in target.ailments or turns < _turns_protected(target)
+        Rules.work_out(self, fight, aim, gm)
 
     def absorb(self, fight: Fight, target: Combatant, blow: Blow, damage: int) -> tuple[Pool, int]:
         """It is diffuse: a thrust does at most 1, and any other blow 2, unless it fills an area."""

@@ -6,14 +6,13 @@ The attacker's game decides the hit and the damage. The target's decides what th
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from rulebook.dice import modifier
 from rulebook.fight.aim import Aim
 from rulebook.fight.blows import Blow, Route, less_armour
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.sheet import Pool
-from rulebook.strikes import Strike
 
 EVEN_CHANCE = 50
 
@@ -30,23 +29,23 @@ class Edge:
 
 class Rules(ABC):
     game: Game
+    kind_of_aim: type[Aim] = Aim
+    percent_a_point = 1
+    """How much of a condition's percentage makes one point of its chances (ours)."""
     asks_for = ""
     """The figure that its attacks need of any target."""
     situations: frozenset[str] | None = frozenset({"flank", "rear", "charge", "hook"})
     """Those that the GM can tick. None is all of them."""
 
-    @abstractmethod
-    def aim(
-        self,
-        fight: Fight,
-        attacker: Combatant,
-        target: Combatant,
-        strike: Strike,
-        situation: Situation,
-    ) -> Aim: ...
+    def work_out(self, fight: Fight, aim: Aim, gm: int) -> None:
+        """Its chance. With no table of situations: its own figure, conditions and the GM's word."""
+        aim.chance = aim.base or 0
+        for one in aim.attacker.striking:
+            aim.add(modifier(int(one.amount / self.percent_a_point), one.name))
+        aim.add(modifier(gm, "GM"))
 
     @abstractmethod
-    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None: ...
+    def add_edge(self, fight: Fight, aim: Aim, edge: Edge) -> None: ...
 
     def usual_defence(self, who: Combatant) -> int:
         """Against this game's attacks, for one whose sheet is another's."""
@@ -60,12 +59,9 @@ class Rules(ABC):
 
     def defence_in_words(self, who: Combatant) -> str:
         """For its own row, so it is in its own game."""
-        own = who.sheet.own
-        return (
-            f"{self.asks_for} {self.defence_of(who)}".removeprefix("Defence ")
-            if own and self.asks_for
-            else "—"
-        )
+        if not (who.sheet.own and self.asks_for):
+            return "—"
+        return f"{self.asks_for} {self.defence_of(who)}".removeprefix("Defence ")
 
     def absorb(self, fight: Fight, target: Combatant, blow: Blow, damage: int) -> tuple[Pool, int]:
         """Where the damage goes, and how much of it gets there."""

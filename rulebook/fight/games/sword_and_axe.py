@@ -1,15 +1,13 @@
 """Sword and Axe's answers: D100 at or under A, with no defence."""
 
-from rulebook.fight.aim import Aim, Grade, plain_aim
+from rulebook.fight.aim import Aim, Grade
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.dragonquest import add_in_percent
 from rulebook.fight.games.rules import Edge, Rules
-from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.games.hit_locations import D20
 from rulebook.games.levels import LEAST_CHANCE
-from rulebook.strikes import Strike
 
 
 class PercentAim(Aim):
@@ -30,20 +28,10 @@ class PercentAim(Aim):
 
 
 class SwordAndAxe(Rules):
-    game = Game.SWORD_AND_AXE
+    game, kind_of_aim = Game.SWORD_AND_AXE, PercentAim
 
-    def aim(
-        self,
-        fight: Fight,
-        attacker: Combatant,
-        target: Combatant,
-        strike: Strike,
-        situation: Situation,
-    ) -> Aim:
-        return plain_aim(PercentAim, attacker, target, strike, situation, percent_a_point=1)
-
-    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None:
-        add_in_percent(fight, taken, edge)
+    def add_edge(self, fight: Fight, aim: Aim, edge: Edge) -> None:
+        add_in_percent(fight, aim, edge)
 
     def defends(self, fight: Fight, who: Combatant) -> bool:
         return fight.roller.roll("Co check", D20, against=who.sheet.pools["EN"]).passed

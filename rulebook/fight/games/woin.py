@@ -1,14 +1,12 @@
 """What's OLD is NEW's answers: a pool of D6 hits at or above the target's Defence."""
 
 from rulebook.dice import Dice, modifier
-from rulebook.fight.aim import Aim, Grade, plain_aim
+from rulebook.fight.aim import Aim, Grade
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.rules import Edge, Rules
-from rulebook.fight.situation import Situation
 from rulebook.games.game import Game
 from rulebook.games.woin import pool_of
-from rulebook.strikes import Strike
 
 LEAST_DEFENCE = 10
 
@@ -34,24 +32,17 @@ class PoolAim(Aim):
 
 class WhatsOldIsNew(Rules):
     game, asks_for = Game.WOIN, "Defence"
+    kind_of_aim, percent_a_point = PoolAim, 10
 
-    def aim(
-        self,
-        fight: Fight,
-        attacker: Combatant,
-        target: Combatant,
-        strike: Strike,
-        situation: Situation,
-    ) -> Aim:
-        taken = plain_aim(PoolAim, attacker, target, strike, situation, percent_a_point=10)
-        taken.guard = 0 if target.helpless else self.defence_of(target)
-        return taken
+    def work_out(self, fight: Fight, aim: Aim, gm: int) -> None:
+        super().work_out(fight, aim, gm)
+        aim.guard = 0 if aim.target.helpless else self.defence_of(aim.target)
 
-    def add_edge(self, fight: Fight, taken: Aim, edge: Edge) -> None:
-        taken.add(modifier(edge.attack, edge.name))
-        taken.guard += edge.defence
-        if edge.damage and taken.damage:
-            taken.damage = Dice.parse(f"{taken.damage}+{pool_of(edge.damage)}")
+    def add_edge(self, fight: Fight, aim: Aim, edge: Edge) -> None:
+        aim.add(modifier(edge.attack, edge.name))
+        aim.guard += edge.defence
+        if edge.damage and aim.damage:
+            aim.damage = Dice.parse(f"{aim.damage}+{pool_of(edge.damage)}")
 
     def usual_defence(self, who: Combatant) -> int:
         """Ours: the two games' Defences run on much the same scale."""
