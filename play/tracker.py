@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from play.turn import Turn as Turn
 from rulebook.clock import MINUTE, PULSE
 from rulebook.conditions import Condition
 from rulebook.fight.combatant import Combatant

@@ -50,6 +50,14 @@ class Turn:
             or (self.who.count == 1 and (pinning or one.tactic is not Tactic.MAUL))
         ]
 
+    @property
+    def attacks(self) -> list[tuple[str, str]]:
+        return [(one.key, one.label) for one in self.choices]
+
+    @property
+    def combats(self) -> list[tuple[Combat, str]]:
+        return [(one, one.title()) for one in (self.choice.use if self.choice else ())]
+
     @cached_property
     def _usual(self) -> tuple[Choice, Combat] | None:
         return usual_choice(self.fight, self.who, self.target)
@@ -91,6 +99,15 @@ class Turn:
         ):
             return all_within_reach(self.fight, self.who, self.choice, self.situation.combat)
         return self.ticked or ([self.target] if self.target else [])
+
+    @property
+    def targets_offered(self) -> list[tuple[int, str]]:
+        named = [(one.id, _as_target(one)) for one in self.candidates]
+        return [(EVERYONE, "All its foes"), *named] if self.may_take_everyone else named
+
+    @property
+    def target_offered(self) -> int:
+        return self.target.id if self.target and len(self.targets) <= 1 else EVERYONE
 
     @cached_property
     def situation(self) -> Situation:
@@ -170,6 +187,11 @@ class Turn:
         return self.fight.pack_of(self.who)
 
     @property
+    def as_one(self) -> bool:
+        """Its whole pack shares this turn."""
+        return self.who.footing.grouped and len(self.pack) > 1
+
+    @cached_property
     def test(self) -> str:
         """What its owner must roll before anything else."""
         who, fight, tests = self.who, self.fight, []
@@ -182,6 +204,16 @@ class Turn:
         if deeds.owes_a_defence_roll(who):
             tests.append("make a defence roll")
         return sentence(", then ".join(tests))
+
+    @cached_property
+    def may_strike(self) -> bool:
+        return bool(self.choice and self.who.can_act and self.target)
+
+    @property
+    def is_ready(self) -> bool:
+        """One key is enough. To strike again, or at the fallen unasked, takes the button itself."""
+        wanted = self.target and (self.target.fights or self.picked.get("target"))
+        return bool(self.test or self.as_one or (self.may_strike and wanted and not self.spent))
 
     @property
     def may_stamp(self) -> bool:
@@ -198,6 +230,12 @@ class Turn:
 
     @property
     def button(self) -> str:
+        if self.test or self.as_one:
+            return self.test or f"All {len(self.pack)} attack"
+        return f"{self._strike_in_words}{', again' * self.spent}" if self.may_strike else "Strike"
+
+    @property
+    def _strike_in_words(self) -> str:
         if isinstance(self.aimed, str):
             return "Strike"
         if self.aimed.base is None:
@@ -222,3 +260,9 @@ class Turn:
             for n, one in enumerate(self.who.sheet.powers)
             if one.kind in REMINDERS - {PowerKind.LORE}
         ]
+
+
+def _as_target(who: Combatant) -> str:
+    if who.fights:
+        return who.name
+    return f"{who} ({(who.wounds.plight(who.sheet) or who.footing.left or 'out').lower()})"

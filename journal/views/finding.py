@@ -10,11 +10,13 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from bestiary.catalogue import catalogue_of
 from campaign.access import gm_view
-from campaign.models import Campaign
+from campaign.models import Campaign, Individual
 from campaign.pages import Leaf, number_in, page
 from journal import mentions
 from journal.search import excerpt, in_writing
-from journal.subjects import by_name
+from journal.subjects import Subject, by_name
+from play.scene import Scene
+from rulebook.text import fold
 
 NAMES_AT_ONCE, PASSAGES_AT_ONCE, ON_A_PAGE = 8, 4, 15
 
@@ -48,12 +50,20 @@ def passages(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def best_match(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    """Enter. A species opens in place, so that a fight stays on the screen."""
-    query = _query(request)
+    """Enter. Any creature opens in place, so that a fight stays on the screen."""
+    query, scene = _query(request), Scene(campaign)
+    creature = next((one for one in scene.creatures if fold(one.name) == fold(query)), None)
+    if creature and not creature.is_card:
+        listing = scene.catalogue.by_slug.get(creature.species)
+        kind = Subject("species", listing.slug, listing.species.name) if listing else None
+        return _glance(request, campaign, kind, creature)
     best = next(iter(by_name(campaign, query, most=NAMES_AT_ONCE)), None)
-    if best and best.kind == "species":
-        listing = catalogue_of(campaign).by_slug[str(best.pk)]
-        return page(request, campaign, "journal/glance.html", subject=best, species=listing.species)
+    if creature:
+        best = Subject("card", creature.pk, creature.name)
+    if best and best.kind in {"species", "card"}:
+        return _glance(request, campaign, best)
+    if best is None and scene.is_fighting:
+        return names(request, campaign.pk)
     return HttpResponseClientRedirect(
         best.address(campaign.pk) if best else _searching(campaign, query)
     )
@@ -77,6 +87,22 @@ def follow(request: HttpRequest, campaign: Campaign, kind: str, slug: str) -> Ht
 def backlinks(request: HttpRequest, campaign: Campaign, kind: str, slug: str) -> HttpResponse:
     found = list(mentions.backlinks(campaign, f"{kind}/{slug}"))
     return page(request, campaign, "journal/backlinks.html", found=found, excerpt=excerpt)
+
+
+def _glance(
+    request: HttpRequest,
+    campaign: Campaign,
+    subject: Subject | None,
+    creature: Individual | None = None,
+) -> HttpResponse:
+    shown: dict[str, object] = {"species": None, "card": None}
+    if subject and subject.kind == "card":
+        shown["card"] = campaign.cards.filter(pk=subject.pk).first()
+    elif subject:
+        shown["species"] = catalogue_of(campaign).by_slug[str(subject.pk)].species
+    return page(
+        request, campaign, "journal/glance.html", subject=subject, creature=creature, **shown
+    )
 
 
 def _query(request: HttpRequest, name: str = "q") -> str:

@@ -22,7 +22,8 @@ from encounters.models.roll_table import own_tables
 from play.fight_forms import picks_in
 from play.recap import draft_recap
 from play.scene import Scene, campaign_in_play
-from play.tracker import Turn, rows_of
+from play.tracker import rows_of
+from play.turn import Turn
 from play.undo import steps_around
 from rulebook.animals import Provocation
 from rulebook.clock import Season
@@ -37,7 +38,7 @@ RULES = {
     "cast_of": Cast,
     "grounds": grounds(),
     "danger_levels": danger_levels(),
-    "seasons": list(Season),
+    "seasons": [(one, one.title()) for one in Season],
     "lights": [
         (one, f"{one} {signed(DARKNESS[one])}" if one in DARKNESS else one) for one in Light
     ],

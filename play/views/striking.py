@@ -123,7 +123,7 @@ def combatant_editor(fight: Fight, picked: Typed, pk: int) -> dict[str, Any]:
     if who := fight.by_id.get(pk):
         return {
             "who": who,
-            "mounts": riding.mounts_for(fight, who),
+            "mounts": [(one.id, one.name) for one in riding.mounts_for(fight, who)],
             "asking": asking_of(fight, who),
         }
     return {}

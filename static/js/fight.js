@@ -21,7 +21,8 @@
   addEventListener("DOMContentLoaded", afterDrawing);
   addEventListener("htmx:afterSettle", (event) => {
     afterDrawing();
-    if (isAction(event) && harmBoxes().some(({ value }) => value)) answer("foreseen", "foresee");
+    if (!isAction(event)) return;
+    harmBoxes().some(({ value }) => value) ? answer("foreseen", "foresee") : clearHarm();
   });
 
   addEventListener("input", ({ target }) => {

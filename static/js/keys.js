@@ -1,5 +1,10 @@
-// Single keys press whichever control names them in aria-keyshortcuts.
+// Single keys press whichever control names them in aria-keyshortcuts, unless they are switched off.
+//
+//   data-takes-digits  a digit starts typing in this field, or in the one within it
+//   data-does          how the list of keys words it, where its own label will not do
 {
+  const root = document.documentElement;
+  const FIELDS = "input:not([type=checkbox]), textarea, select";
   // A key pressed while an action is on its way waits for the screen that the action draws.
   const waiting = [];
   let actions = 0;
@@ -7,10 +12,15 @@
 
   function press(key) {
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+    if (!control) return;
+    const opens = control.popoverTargetElement;
     const inTheWay = document.querySelector(".dialog:popover-open");
-    if (control && inTheWay && control.popoverTargetElement !== inTheWay) inTheWay.hidePopover();
-    if (control) control.matches("input, select") ? control.focus() : control.click();
-    return control;
+    if (inTheWay && opens !== inTheWay) inTheWay.hidePopover();
+    if (opens && !opens.parentElement.checkVisibility()) opens.parentElement.closest("[popover]")?.showPopover();
+    const before = document.activeElement;
+    control.matches(FIELDS) ? control.focus() : control.click();
+    // What followed was meant for the field.
+    if (document.activeElement !== before && document.activeElement.matches(FIELDS)) waiting.length = 0;
   }
 
   addEventListener("htmx:beforeSend", ({ detail }) => {
@@ -28,22 +38,46 @@
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const keysAreOn = root.dataset.keys !== "off";
     // A pick made with the arrows is settled, so the next letter is a key and not part of a name.
-    if (arrowed === target && key?.length === 1) (arrowed = undefined), target.blur();
-    else if (target.matches("input:not([type=checkbox]), textarea, select")) {
+    if (keysAreOn && arrowed === target && key?.length === 1) (arrowed = undefined), target.blur();
+    else if (target.matches(FIELDS)) {
       arrowed = key?.startsWith("Arrow") && target.matches(".picks select") && target;
       // Enter settles a list, as it does a field.
       const done = key === "Escape" || (key === "Enter" && target.matches(".picks select"));
-      if (done && !target.closest("[popover]")) event.preventDefault(), target.blur();
+      if (done && !target.closest(":popover-open")) event.preventDefault(), target.blur();
       return;
     }
-    if (key?.length !== 1 || key === " " || event.repeat) return;
+    if (!keysAreOn || key?.length !== 1 || key === " ") return;
     // A number goes to the box that takes it, at once, so that the rest of it follows.
-    const box = /[0-9+]/.test(key) && document.querySelector("[data-takes-digits]");
-    if (box) return box.focus();
+    const box = /[0-9+]/.test(key) && !document.querySelector(".dialog:popover-open") && document.querySelector("[data-takes-digits]");
+    if (box) return (box.querySelector("input") ?? box).focus();
+    // Even a key that does nothing, or Firefox would start a search with it and take all that follow.
+    event.preventDefault();
+    if (event.repeat) return;
     const letter = key.toUpperCase();
     const name = event.shiftKey && /[A-Z]/.test(letter) ? `Shift+${letter}` : letter;
-    if (actions ? waiting.push(name) : press(name)) event.preventDefault();
+    actions ? waiting.push(name) : press(name);
+  });
+
+  const keysSwitch = document.getElementById("single-keys");
+  root.dataset.keys = localStorage.keys ?? "on";
+  keysSwitch.checked = root.dataset.keys === "on";
+  keysSwitch.addEventListener("change", () => (root.dataset.keys = localStorage.keys = keysSwitch.checked ? "on" : "off"));
+
+  // The list is read from the controls, so that it cannot disagree with them.
+  document.getElementById("keys").addEventListener("beforetoggle", () => {
+    const made = (tag, ...children) => {
+      const element = document.createElement(tag);
+      element.append(...children);
+      return element;
+    };
+    const words = (control) => [...control.childNodes].map((node) => (node.localName === "kbd" ? "" : node.textContent)).join("");
+    const controls = document.querySelectorAll("[aria-keyshortcuts], [data-takes-digits]");
+    const rows = [...Map.groupBy(controls, (control) => control.ariaKeyShortcuts ?? "0–9")]
+      .sort(([one], [other]) => one.length - other.length || one.localeCompare(other))
+      .map(([key, [control]]) => made("div", made("dt", made("kbd", key)), made("dd", control.dataset.does ?? control.ariaLabel ?? words(control))));
+    document.getElementById("key-list").replaceChildren(...rows);
   });
 
   // The arrows go through what a search has found.
@@ -55,8 +89,11 @@
     stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
   });
 
+  // Whatever opens takes the focus: a menu on its first control, and a dialog as a whole.
   addEventListener("toggle", ({ target, newState }) => {
-    if (newState !== "open" || !target.matches(".menu") || target.contains(document.activeElement)) return;
-    target.querySelector("input, a, button")?.focus();
+    if (newState !== "open" || !target.matches(".menu, .dialog, .drawer") || target.contains(document.activeElement)) return;
+    if (target.matches(".menu")) return target.querySelector(target.matches(".folded") ? "button" : "input, a, button")?.focus();
+    target.tabIndex = 0;
+    target.focus();
   }, true);
 }

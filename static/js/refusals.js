@@ -24,6 +24,8 @@
     let place = field?.closest(".field, fieldset") ?? sender;
     while (place.parentElement.matches(".row, .joined, .bands, .fields, label")) place = place.parentElement;
     place.matches("[popover], .panel, form.stack") ? place.append(error) : place.after(error);
+    // A key can press a button in a menu that is closed.
+    if (!error.checkVisibility()) error.closest("[popover]")?.showPopover();
     error.scrollIntoView({ block: "nearest" });
     shown.set(sender, { error, field });
   }

@@ -9,10 +9,8 @@
 //   data-fetched  filled by a request of its own, so a redraw leaves it alone
 
 /** The fields that a request from this element sends. */
-const fieldsOf = (sender) => [
-  ...(sender.closest("form")?.elements ?? [sender]),
-  ...document.querySelectorAll(sender.getAttribute("hx-include") ?? "#none"),
-];
+const fieldsOf = (sender) =>
+  [sender.closest("form") ?? sender, ...document.querySelectorAll(sender.getAttribute("hx-include") ?? "#none")].flatMap((one) => [...(one.elements ?? [one])]);
 
 {
   const unsent = new WeakSet();
@@ -54,6 +52,7 @@ const fieldsOf = (sender) => [
     },
     beforeAttributeUpdated(name, node) {
       if (name === "open" || name === "aria-invalid") return false;
+      if (name === "tabindex" && node === document.activeElement) return false;
       // A form that holds typing still answers to what it was opened on, so a newer save is noticed.
       if (node.name === "seen" && node.form !== saved && fieldsOf(node).some((field) => unsent.has(field))) return false;
       return !(["value", "checked", "selected"].includes(name) && unsent.has(node.closest("select") ?? node));

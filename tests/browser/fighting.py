@@ -21,3 +21,8 @@ def go_to(page, name):
         if page.locator("#turn-title").inner_text() != name:
             press(page, "n")
     expect(page.locator("#turn-title")).to_have_text(name)
+
+
+def open_row(page, name):
+    page.locator("#order").get_by_role("button", name=name, exact=True).click()
+    expect(page.get_by_label(f"A condition for {name}")).to_be_focused()

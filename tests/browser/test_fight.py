@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.fighting import go_to, pick, press
+from tests.browser.fighting import go_to, open_row, pick, press
 
 
 def test_the_troll_fight_by_keyboard_alone(play):
@@ -74,8 +74,10 @@ def test_picking_a_situation_changes_the_chance_and_a_forecast_finishes(play):
 def test_rows_move_by_their_buttons_and_abandoned_harm_is_forgotten(play):
     pick(play, "b", "1 wolf")
     press(play, "g")
+    open_row(play, "Wolf")
     play.get_by_role("button", name="Move Wolf down").click()
     expect(play.locator(".order tbody th").nth(1)).to_have_text("Wolf")
+    play.keyboard.press("Escape")
     press(play, "9")
     play.keyboard.press("Escape")
     press(play, "4")

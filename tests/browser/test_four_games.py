@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.fighting import go_to, pick, press
+from tests.browser.fighting import go_to, open_row, pick, press
 
 
 def test_a_condition_can_be_typed_in_a_fight_on_a_phone(play):
     pick(play, "b", "1 tiger")
     press(play, "g")
     play.set_viewport_size({"width": 390, "height": 844})
-    play.get_by_role("button", name="Aldith", exact=True).click()
+    open_row(play, "Aldith")
     assert play.get_by_label("A condition for Aldith").bounding_box()["width"] > 200
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_report
-from tests.browser.fighting import go_to, pick, press
+from tests.browser.fighting import go_to, open_row, pick, press
 
 SCREENS = (
     "",
@@ -161,7 +161,7 @@ def test_axe_finds_nothing_in_the_stable_or_a_fight(play, theme):
     go_to(play, "Aldith")
     pick(play, "t", "Light")
     reports["fight"] = axe_report(play)
-    play.get_by_role("button", name="Aldith", exact=True).click()
+    open_row(play, "Aldith")
     expect(play.get_by_role("button", name="Unseated")).to_be_visible()
     reports["combatant"] = axe_report(play)
     assert not any(reports.values()), "\n".join(f"{k}: {v}" for k, v in reports.items())

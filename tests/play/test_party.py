@@ -12,7 +12,7 @@ def test_one_press_checks_the_party_with_the_players_own_dice(table):
     table.do("stage", who="troll")
     screen = text_of(table.do("fright", **dice(table, Aldith="72", Brannoc="49 52")))
     assert table.log[-1] == "Fright: Brannoc panics"
-    assert "Aldith Steady 72 against 72 (my die)" in screen
+    assert "Steady: Aldith 72 against 72 (my die)" in screen
 
 
 def test_the_gm_can_call_a_check_with_no_monster_and_additions_accumulate(table):
