@@ -1,6 +1,8 @@
 """Ties each `[[link]]` to a row when its note is saved, so that it survives a rename."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from django.db.models import Model, QuerySet
@@ -16,6 +18,7 @@ from journal.subjects import Subject, called, with_key
 from rulebook.text import fold
 
 MOST_BACKLINKS = 50
+_put_off: ContextVar[list[Any] | None] = ContextVar("put_off", default=None)
 
 
 class Noted(NamedTuple):
@@ -52,10 +55,36 @@ NOTED: dict[type[Model], Noted] = {
 def after_saving(
     sender: type[Model], instance: Any, update_fields: frozenset[str] | None, **_: object
 ) -> None:
-    noted = NOTED[sender]
-    if update_fields and not update_fields & noted.fields:
+    if update_fields and not update_fields & NOTED[sender].fields:
         return
-    key = f"{noted.kind}/{instance.slug if sender is Homebrew else instance.pk}"
+    if (put_off := _put_off.get()) is not None:
+        put_off.append(instance)
+    else:
+        _link(instance, lambda names: called(instance.campaign, names))
+
+
+@contextmanager
+def links_put_off() -> Iterator[list[Any]]:
+    """Gathers the rows that are saved within it, for `link_all`."""
+    rows: list[Any] = []
+    token = _put_off.set(rows)
+    try:
+        yield rows
+    finally:
+        _put_off.reset(token)
+
+
+def link_all(campaign: Campaign, rows: Sequence[Any]) -> None:
+    """Goes through the campaign's names once, and not once for each note."""
+    wanted = {name for row in rows for name in names_linked(NOTED[type(row)].text(row))}
+    meant = called(campaign, wanted) if wanted else {}
+    for row in rows:
+        _link(row, lambda names: {name: meant[name] for name in names & meant.keys()})
+
+
+def _link(instance: Any, meanings: Callable[[set[str]], dict[str, Subject]]) -> None:
+    noted = NOTED[type(instance)]
+    key = f"{noted.kind}/{instance.slug if isinstance(instance, Homebrew) else instance.pk}"
     name, names = (
         fold(noted.name(instance)) if noted.name else "",
         names_linked(noted.text(instance)),
@@ -66,7 +95,7 @@ def after_saving(
         # Text may have been moved here from a note that was written before a rename.
         alike = Mention.objects.filter(campaign=instance.campaign_id, name__in=names)
         targets = dict(alike.order_by("pk").values_list("name", "target"))
-        targets |= {name: one.key for name, one in called(instance.campaign, names).items()}
+        targets |= {name: one.key for name, one in meanings(names).items()}
         Mention.objects.bulk_create(
             Mention(
                 campaign_id=instance.campaign_id,
