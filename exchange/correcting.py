@@ -8,7 +8,7 @@ from exchange.drafts import Draft, DraftRow, Kind
 from exchange.importing.arrival import Arrival, OnClash
 
 NOTE_CELLS = {
-    Kind.AREA: ("terrain", "danger_level"),
+    Kind.AREA: (),  # its terrain and Danger Level are picked from lists
     Kind.CARD: ("tags",),
     Kind.SESSION: ("date",),
 }

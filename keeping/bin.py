@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.core import serializers
+from django.utils.timesince import timesince
 
 from bestiary.catalogue import catalogue_of
 from campaign.bin import Kind, Replaced, emptied_before
 from campaign.models import Binned, Campaign, Individual
 from rulebook.outcomes import Holds
-from rulebook.text import counted
+from rulebook.text import counted, sentence
 
 ROLES = {Individual.Role.CARD: Kind.CARD, Individual.Role.CHARACTER: Kind.CHARACTER}
 RESTORED_BY: dict[str, str] = {
@@ -30,8 +31,12 @@ class Item(NamedTuple):
     name: str
 
     @property
-    def is_replaced(self) -> bool:
-        return self.kind in set(Replaced)
+    def story(self) -> str:
+        """`Card, replaced 2 days ago`."""
+        fate = "replaced" if self.kind in set(Replaced) else "deleted"
+        age = timesince(self.deleted_at, depth=1)
+        when = "just now" if age.startswith("0") else f"{age} ago"
+        return f"{sentence(self.kind.removeprefix('replaced '))}, {fate} {when}"
 
     @property
     def restored_by(self) -> str:

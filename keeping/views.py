@@ -6,10 +6,11 @@ from tempfile import TemporaryFile
 from django.db import connection
 from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaign.access import account_of, gm_view, is_admin
-from campaign.bin import emptied_before
+from campaign.bin import Replaced, emptied_before
 from campaign.models import Campaign
 from campaign.pages import attachment, back_to, leaf_of, page
 from campaign.prep import set_campaign_removed
@@ -38,7 +39,8 @@ def deleted(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def restore(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     binned = get_object_or_404(campaign.binned, pk=pk, deleted_at__gt=emptied_before())
     restoring.restore(campaign, binned)
-    return redirect("bin", campaign.pk)
+    news = {"swapped" if binned.kind in set(Replaced) else "restored": binned.name}
+    return redirect(reverse("bin", args=[campaign.pk], query=news))
 
 
 @gm_view

@@ -13,8 +13,6 @@ from campaign.models import Area, Campaign, Session
 from campaign.prep import hand_down, settle_party
 from encounters.forms import AreaForm
 from exchange.importing.arrival import Arrival, check, key_of
-from exchange.reading.columns import terrain_called
-from rulebook.terrain import GROUNDS
 
 UNTOLD_AREA = {"terrain": "field", "danger_level": "low"}
 
@@ -35,9 +33,6 @@ def bring_areas(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
             if not arrival.name:
                 continue
             said = {key: cell for key, cell in arrival.draft.cells.items() if cell}
-            said |= {key: "-".join(said[key].lower().split()) for key in UNTOLD_AREA if key in said}
-            if "terrain" in said and said["terrain"] not in GROUNDS:
-                said["terrain"] = terrain_called(said["terrain"]) or said["terrain"]
             if not (old or UNTOLD_AREA.keys() <= said.keys()):
                 arrival.remarks.append("Unless you say, it is Field, and of Low danger.")
             typed = (model_to_dict(old) if old else UNTOLD_AREA) | said | {"name": arrival.name}

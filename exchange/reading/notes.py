@@ -4,7 +4,10 @@ import re
 from pathlib import PurePosixPath
 
 from exchange.drafts import Draft, Kind
+from exchange.reading.columns import terrain_called
 from exchange.reading.sheets import FRONT_MATTER
+from rulebook.danger import DANGER_LEVELS
+from rulebook.terrain import GROUNDS
 from rulebook.text import fold
 
 _SIGNS = {
@@ -31,21 +34,40 @@ def note_in(text: str, path: str, wanted: Kind | None) -> Draft:
     name = PurePosixPath(path).stem or (heading[1] if heading else "Note")
     if heading and fold(heading[1]) == fold(name):
         body = body[heading.end() :]
-    properties = [f"- {key}: {value}" for key, value in said.items() if value and key not in _USED]
+    setting = {
+        "terrain": _ground(said.get("terrain", "")),
+        "danger": _level(said.get("danger", "")),
+    }
+    unknown = [key for key, slug in setting.items() if said.get(key) and not slug]
+    used = _USED.difference(unknown)
+    properties = [f"- {key}: {value}" for key, value in said.items() if value and key not in used]
     date = _DATE.search(f"{said.get('date', '')} {name}")
     cells = {
         "notes": _DEEP_LINK.sub(r"[[\1", "\n".join([*properties, "", body]).strip()),
         "tags": re.sub(r"[\[\]\"']", "", said.get("tags", "")),
         "date": date[0] if date else said.get("date", ""),
-        "terrain": said.get("terrain", "").lower(),
-        "danger_level": said.get("danger", "").lower(),
+        "terrain": setting["terrain"],
+        "danger_level": setting["danger"],
     }
     clues = (said.get("type", ""), cells["tags"], str(PurePosixPath(path).parent))
     is_session = _DATE.search(name) or fold(name).startswith("session")
     kind = next(filter(None, map(_kind_in, clues)), Kind.SESSION if is_session else None)
-    return Draft(
-        kind or (wanted if wanted and wanted in _SIGNS else Kind.AREA), name, cells, is_note=True
-    )
+    kind = kind or (wanted if wanted and wanted in _SIGNS else Kind.AREA)
+    warnings = [
+        f"Its {key}, “{said[key][:80]}”, is none that we know, so it is kept in the notes."
+        for key in unknown
+    ]
+    return Draft(kind, name, cells, warnings=warnings, is_note=True)
+
+
+def _ground(words: str) -> str:
+    slug = fold(words).replace(" ", "-")
+    return slug if slug in GROUNDS else terrain_called(slug) or ""
+
+
+def _level(words: str) -> str:
+    slug = fold(words).replace(" ", "-")
+    return slug if slug in DANGER_LEVELS else ""
 
 
 def _kind_in(clue: str) -> Kind | None:

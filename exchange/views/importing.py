@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaign.access import gm_view
 from campaign.models import Campaign
+from campaign.models.area import danger_levels, grounds
 from campaign.pages import page
 from exchange.correcting import Corrections
 from exchange.drafts import Kind
@@ -17,6 +18,12 @@ from rulebook.errors import RuleError
 from rulebook.terrain import Terrain
 
 TEMPLATE = "exchange/import.html"
+CHOICES = {
+    "clash": [(one, one.capitalize()) for one in OnClash],
+    "table": [(one, f"The {one.title()} table") for one in Terrain],
+    "terrain": grounds(),
+    "danger_level": danger_levels(),
+}
 
 
 @gm_view
@@ -41,8 +48,7 @@ def screen(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         arrivals=arrivals,
         corrections=corrections,
         panels=list(corrections.panels(arrivals)),
-        on_clash=[(one, one.capitalize()) for one in OnClash],
-        terrains=[(one, f"The {one.title()} table") for one in Terrain],
+        choices=CHOICES,
     )
 
 

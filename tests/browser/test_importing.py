@@ -28,3 +28,12 @@ def test_a_file_that_is_too_large_is_refused_by_name_and_never_sent(play, tmp_pa
     play.get_by_label("Or choose files").set_input_files(tmp_path / "Tome.csv")
     expect(play.get_by_text("Tome.csv is 26 MB, and the limit is 20 MB.")).to_be_visible()
     assert sent == []
+
+
+def test_on_a_phone_the_preview_comes_into_view_and_says_what_stops_it(play):
+    play.set_viewport_size({"width": 390, "height": 844})
+    play.goto(f"{play.url}import/")
+    play.get_by_label("Paste it here").fill(f"Moor\n{TABLE}")
+    play.get_by_role("button", name="Preview").click()
+    expect(play.get_by_label("Dice")).to_be_in_viewport()
+    expect(play.get_by_text("Moor must be corrected or left out.")).to_be_in_viewport()

@@ -180,6 +180,20 @@ def test_notes_become_areas_cards_and_sessions_with_their_links_and_stay_secret(
     assert table.get("journal").status_code == table.get("session", first.pk).status_code == 200
 
 
+def test_a_terrain_that_we_do_not_know_stays_in_the_notes_and_blocks_nothing(table):
+    upload(table, {"Moon.md": "---\nterrain: lunar\ndanger: High\n---\nCold."})
+    area = table.campaign.areas.get(name="Moon")
+    assert (area.terrain, area.danger_level) == ("field", "high")
+    assert area.notes == "- terrain: lunar\n\nCold."
+
+
+def test_links_among_imported_notes_outlive_a_rename(table):
+    upload(table, {"Moor.md": "Above [[Tarn]].", "Tarn.md": "Below [[Moor]]."})
+    moor, tarn = (table.campaign.areas.get(name=name) for name in ("Moor", "Tarn"))
+    table.do("edit-area", tarn.pk, name="Mere", terrain="marsh", danger_level="low")
+    assert follow(table.campaign, f"area/{moor.pk}", "Tarn").name == "Mere"
+
+
 AWKWARD = ["=1+1", "'@home", "a | b, *c*; <b>d</b> & [[Hob]] \\ e", "“wolf”", "2d6 wolves", ""]
 
 

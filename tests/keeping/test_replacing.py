@@ -4,7 +4,7 @@ import pytest
 
 from tests.exchange.test_importing import BOG_HOUND, tables_of, upload
 from tests.keeping.crowded import picture
-from tests.keeping.test_bin import restore_latest
+from tests.keeping.test_bin import after, restore_latest
 from tests.table import text_of
 
 
@@ -71,7 +71,7 @@ def area_of(table):
 def test_what_an_import_replaces_can_be_swapped_back(table, file, texts, look, old, new):
     for text in texts:
         upload(table, {file: text}, clash="replace")
-    assert ", replaced on" in text_of(table.get("bin"))
+    assert ", replaced just now" in text_of(table.get("bin"))
     seen = [look(table)]
     for _ in range(2):
         restore_latest(table)
@@ -132,7 +132,7 @@ def test_a_picture_that_is_replaced_or_removed_comes_back(table, name, change):
     table.do(*address, name=name, picture=picture())
     first = bytes(owner().webp)
     table.do(*address, name=name, **change())
-    assert f"{name} picture, replaced on" in text_of(table.get("bin"))
-    restore_latest(table)
+    assert f"{name} Picture, replaced just now" in text_of(table.get("bin"))
+    assert f"Restored: {name}. Whatever gave way" in after(table, restore_latest(table))
     assert (bytes(owner().webp), table.campaign.pictures.count()) == (first, 1)
     assert table.campaign.binned.count() == ("picture" in change())
