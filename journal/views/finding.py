@@ -97,7 +97,7 @@ def _glance(
 ) -> HttpResponse:
     shown: dict[str, object] = {"species": None, "card": None}
     if subject and subject.kind == "card":
-        shown["card"] = campaign.cards.filter(pk=subject.pk).first()
+        shown["card"] = campaign.cards.filter(pk=int(subject.pk)).first()
     elif subject:
         shown["species"] = catalogue_of(campaign).by_slug[str(subject.pk)].species
     return page(
