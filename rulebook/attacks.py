@@ -1,12 +1,12 @@
 """A creature's natural attacks and the routines that combine them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
 from rulebook.dice import Dice
 from rulebook.span import Span
+from rulebook.text import with_times
 
 WeaponClass = Literal["A", "B", "C"]
 
@@ -61,11 +61,5 @@ class Routine:
     attacks: dict[str, int]
 
     def __str__(self) -> str:
-        return f"{' or '.join(use.title() for use in self.use)}: {in_words(self.attacks)}"
-
-
-def in_words(attacks: Mapping[str, int]) -> str:
-    """`bite + claw × 2`."""
-    return " + ".join(
-        name if times == 1 else f"{name} × {times}" for name, times in attacks.items()
-    )
+        uses = " or ".join(use.title() for use in self.use)
+        return f"{uses}: {' + '.join(with_times(self.attacks))}"

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣", "-"))
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -34,6 +34,11 @@ def number(amount: float) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def with_times(counts: Mapping[str, int]) -> list[str]:
+    """`bite`, `claw × 2`."""
+    return [name if times == 1 else f"{name} × {times}" for name, times in counts.items()]
 
 
 def listed(names: Iterable[str], joiner: str = "and") -> str:

@@ -1,11 +1,13 @@
 """What one event did to wounds, conditions and the purse, so that it alone can be put right."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeVar
 
 from rulebook.conditions import Condition
 from rulebook.sheet import POOLS, Pool, Sheet
+from rulebook.text import with_times
 from rulebook.wounds import Taint, Wounds
 
 T = TypeVar("T")
@@ -22,6 +24,8 @@ class Effect:
     taints: tuple[Taint, ...] = ()
     fallen: int = 0
     """Of a horde."""
+    brought: bool = False
+    """The event brought them into the fight, as a blow that splits an amoeba does its halves."""
 
     @classmethod
     def between(cls, who: int, before: Wounds, after: Wounds, *, fallen: int = 0) -> Self:
@@ -36,7 +40,7 @@ class Effect:
         )
 
     def __bool__(self) -> bool:
-        return bool(self.lost or self.gained or self.lifted or self.taints or self.fallen)
+        return any((self.lost, self.gained, self.lifted, self.taints, self.fallen, self.brought))
 
     def reversed_on(self, wounds: Wounds, sheet: Sheet) -> Wounds:
         """Whatever else has happened since is left as it is."""
@@ -70,14 +74,15 @@ def changes_between(
     """`FT 21 → 14`, `Stunned`, `no longer prone`. A condition `called` nothing is left out."""
     effect = Effect.between(0, before, after)
     kept = {condition.name for condition in after.conditions}
+    gained = (called(one.name) for one in effect.gained)
     lifted = (called(one.name) for one in effect.lifted if one.stacks or one.name not in kept)
     return [
         *(
             f"{sheet.short_name(p)} {before.left(p, sheet)} → {after.left(p, sheet)}"
             for p in effect.lost
         ),
-        *filter(None, (called(one.name) for one in effect.gained)),
-        *(f"no longer {name}" for name in lifted if name),
+        *with_times(Counter(name for name in gained if name)),
+        *with_times(Counter(f"no longer {name}" for name in lifted if name)),
     ]
 
 

@@ -1,7 +1,7 @@
 """The telling of a fight: lines for the log, each with its rolls and what it cost."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from rulebook.dice import Roll, Roller
 from rulebook.fight.combatant import Combatant
@@ -42,6 +42,9 @@ class Silence:
     def watch(self, combatant: Combatant) -> None:
         """Whatever happens to it from now on is put down to a line."""
 
+    def welcome(self, combatant: Combatant) -> None:
+        """Its coming is put down to the line that is being told."""
+
 
 class Account(Silence):
     def __init__(self) -> None:
@@ -52,6 +55,7 @@ class Account(Silence):
         self._lines: list[Line] = []
         self._sentences: list[list[Words]] = []
         self._seen: dict[int, tuple[Wounds, int]] = {}
+        self._brought: set[int] = set()
 
     def take_lines(self) -> list[Line]:
         lines, self._lines = self._lines, []
@@ -66,26 +70,26 @@ class Account(Silence):
     def watch(self, combatant: Combatant) -> None:
         self._seen[combatant.id] = combatant.wounds, combatant.count
 
+    def welcome(self, combatant: Combatant) -> None:
+        self.watch(combatant)
+        self._brought.add(combatant.id)
+
     def end_line(self, roller: Roller, combatants: Iterable[Combatant]) -> None:
         if not self._sentences:
             return
-        effects = []
-        for one in combatants:
-            wounds, count = self._seen[one.id]
-            if one.wounds is not wounds or one.count != count:
-                effects.append(Effect.between(one.id, wounds, one.wounds, fallen=count - one.count))
-                self.watch(one)
         text = ". ".join("".join(map(str, words)) for words in self._sentences)
         told = ". ".join(filter(None, map(self._for_the_party, self._sentences)))
-        self._lines.append(
-            Line(
-                text,
-                told or UNTOLD,
-                roller.take_rolls(),
-                Toll(tuple(filter(None, effects))),
-            )
-        )
-        self._sentences = []
+        toll = Toll(tuple(filter(None, self._effects_on(combatants))))
+        self._lines.append(Line(text, told or UNTOLD, roller.take_rolls(), toll))
+        self._sentences, self._brought = [], set()
+
+    def _effects_on(self, combatants: Iterable[Combatant]) -> Iterator[Effect]:
+        for one in combatants:
+            (wounds, count), brought = self._seen[one.id], one.id in self._brought
+            if one.wounds is not wounds or one.count != count or brought:
+                effect = Effect.between(one.id, wounds, one.wounds, fallen=count - one.count)
+                yield replace(effect, brought=True) if brought else effect
+                self.watch(one)
 
     def _for_the_party(self, words: list[Words]) -> str:
         """A sentence about those whom it cannot see, and nobody else, is left out."""

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulebook.attacks import Attack, Combat, in_words
+from rulebook.attacks import Attack, Combat
 from rulebook.fight.body_plans import Tactic
 from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
-from rulebook.text import sentence
+from rulebook.text import sentence, with_times
 
 PIN = Strike(Attack(name="pin", use=(Combat.CLOSE,), chance=0))
 _FEARED = {PowerKind.VENOM, PowerKind.AFFLICTION, PowerKind.DRAIN, PowerKind.LATCH}
@@ -30,7 +30,7 @@ class Choice:
 
     @cached_property
     def key(self) -> str:
-        attacks = in_words(self.names)
+        attacks = " + ".join(with_times(self.names))
         return f"{self.tactic}: {attacks}" if self.tactic else sentence(attacks)
 
     @property

@@ -65,7 +65,7 @@ class Fight:
             self.roller = roller
             self._tell_to(account)
         for pk in sorted(self.by_id.keys() - known):
-            account.watch(self.by_id[pk])
+            account.welcome(self.by_id[pk])
             self.say(self.by_id[pk], " joins the fight")
 
     @property
@@ -135,6 +135,7 @@ class Fight:
         footing = Footing(id=pk, side=parent.footing.side, hidden=parent.footing.hidden, acted=True)
         who = Combatant(footing, name, sheet, count=count, species=parent.species)
         self.admit(who)
+        self.account.welcome(who)
         return who
 
     def afflict(self, who: Combatant, condition: Condition) -> None:
