@@ -1,13 +1,13 @@
 """Builds a terrain's Encounter Table for a climate from the bestiary, worse as the rows rise."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.dice import D100, Dice
 from rulebook.outcomes import HUMANS, Outcome, meeting
 from rulebook.reading import read_data
 from rulebook.span import Span
-from rulebook.species import Menace, Species
+from rulebook.species import Hours, Menace, Species
 from rulebook.tables import Row, Table
 from rulebook.terrain import Climate, Terrain
 
@@ -23,15 +23,17 @@ RECIPE = read_data("encounter-tables.toml", Recipe)
 
 
 def build_table(
-    bestiary: Mapping[str, Species], terrain: Terrain, climate: Climate
+    bestiary: Mapping[str, Species], terrain: Terrain, climate: Climate, *, by_hours: bool = False
 ) -> Table[Outcome]:
+    """`by_hours` is the house rule that a species is met only while it is active."""
     rows: list[Row[Outcome]] = []
     for band, slugs in zip(RECIPE.bands, _bands(bestiary, terrain, climate), strict=True):
         humans = (RECIPE.humans[terrain] * band.width + 50) // 100 if slugs else band.width
         low = band.low
         for outcome, width in [(HUMANS, humans), *_share(bestiary, slugs, band.width - humans)]:
             if width:
-                rows.append(Row(Span(low, low + width - 1), outcome))
+                outcomes = _in_their_hours(bestiary, outcome) if by_hours else [outcome]
+                rows += [Row(Span(low, low + width - 1), one) for one in outcomes]
                 low += width
     return Table(f"{terrain.title()} table", D100, tuple(rows), adds_danger=True)
 
@@ -79,3 +81,14 @@ def _share(
     left_over = spare - sum(whole for whole, _ in shares.values())
     rounded_up = sorted(slugs, key=lambda slug: -shares[slug][1])[:left_over]
     return [(meeting(slug), 1 + shares[slug][0] + (slug in rounded_up)) for slug in slugs]
+
+
+def _in_their_hours(bestiary: Mapping[str, Species], outcome: Outcome) -> list[Outcome]:
+    """A row that is shared by species with different hours becomes one for each light."""
+    slugs = outcome.parts[0].slugs
+    by_day = [slug for slug in slugs if bestiary[slug].hours is not Hours.NIGHT]
+    by_night = [slug for slug in slugs if bestiary[slug].hours is not Hours.DAY]
+    if by_day == by_night:
+        return [outcome]
+    day, night = replace(meeting(*by_day), light="day"), replace(meeting(*by_night), light="night")
+    return [one for one in (day, night) if one.parts[0].slugs]

@@ -24,6 +24,7 @@ class BonusDamage(StrEnum):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
     vary_checks: bool = False
+    active_hours: bool = False
     march_hours: int = DAYS_MARCH // HOUR
     travel_tires: bool = True
     ship_miles: int = 40

@@ -3,10 +3,12 @@ from itertools import product
 import pytest
 
 from rulebook.builtin import builtin_species
+from rulebook.clock import Season
+from rulebook.consulting import Source
 from rulebook.encounter_tables import build_table, number_dice
-from rulebook.outcomes import HUMANS
+from rulebook.outcomes import HUMANS, Moment
 from rulebook.span import Span
-from rulebook.species import Frequency, Menace, Species
+from rulebook.species import Frequency, Hours, Menace, Species
 from rulebook.terrain import Climate, Terrain
 
 BESTIARY = builtin_species()
@@ -124,6 +126,22 @@ def test_an_empty_band_never_copies_the_harmless():
 
 def test_with_no_species_at_all_humans_fill_the_table():
     assert set(build_table({}, Terrain.WOODS, Climate.ARID).results) == {HUMANS}
+
+
+@pytest.mark.parametrize("more", [0, 60], ids=["rows of their own", "a shared row"])
+def test_by_the_house_rule_a_species_is_met_only_in_its_hours(more):
+    bestiary = beast("owl", hours=Hours.NIGHT) | beast("squirrel", hours=Hours.DAY) | beast("vole")
+    for number in range(more):
+        bestiary |= beast(f"ant {number}")
+
+    def met(*, night, by_hours):
+        table = build_table(bestiary, Terrain.WOODS, Climate.TEMPERATE, by_hours=by_hours)
+        rows = Source(table).chances([], Moment(night, Season.SPRING))
+        return {slug for row, _ in rows for slug in row.parts[0].slugs if "ant" not in slug}
+
+    assert met(night=True, by_hours=True) == {"owl", "vole"}
+    assert met(night=False, by_hours=True) == {"squirrel", "vole"}
+    assert met(night=False, by_hours=False) == {"owl", "squirrel", "vole"}
 
 
 def test_no_giraffes_in_a_northern_wood():
