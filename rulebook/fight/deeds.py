@@ -33,12 +33,13 @@ def evade(fight: Fight, who: Combatant) -> None:
 
 
 def remedy(fight: Fight, who: Combatant, name: str, *, barbed: bool = False) -> None:
-    """Standing up, picking a weapon up or pulling a missile out takes the Pulse."""
+    """Standing up, picking a weapon up, or pulling one thing off or out, takes the Pulse."""
     condition = next((one for one in who.remedies if one.name == name), None)
     if condition is None:
         raise RuleError(f"{who} cannot put an end to “{name}”.")
-    if condition.held_by:
-        fight.release(who, condition.held_by)
+    holder = fight.by_id.get(condition.held_by or 0)
+    if holder and holder.count == 1:
+        fight.release(who, holder.id)
     else:
         fight.relieve(who, name)
     who.footing.used += (PASSED,)

@@ -14,6 +14,7 @@ from rulebook.fight.reach import SWOOPING
 from rulebook.fight.situation import Situation
 from rulebook.fight.strike_chance import take_aim
 from rulebook.fight.strike_check import make_strike
+from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
 from rulebook.text import mid_sentence
 from rulebook.toll import changes_between
@@ -39,6 +40,8 @@ def attack_as_a_horde(
     """They share out evenly among the targets. Every strike is rolled, and only totals are told."""
     school, count = strikes[0].school or 1, horde.count
     attackers = ceil(number / school)
+    if eyes := strikes[0].powers.get(PowerKind.EYE_STRIKE):
+        attackers = min(attackers, eyes.flat * len(targets))
     onsets = [
         _set_upon(
             fight, horde, strikes, target, situation, ceil((attackers - place) / len(targets))

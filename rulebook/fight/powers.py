@@ -3,6 +3,7 @@
 A kind that is not here is one that another rule asks about, such as an immunity or dark sight.
 """
 
+from collections import Counter
 from dataclasses import replace
 
 from rulebook.attacks import Combat
@@ -46,6 +47,7 @@ from rulebook.species import LARGEST_GROUP
 from rulebook.text import counted, mid_sentence
 from rulebook.wounds import Taint
 
+ONE = Amount.parse("1")
 RESIST = Test(1, "WP")  # ours
 HELD = Condition(name="Held", passing=True, note="Until they escape, or the holder is stunned")
 LATCHED = Condition(name="Being drunk from", passing=True, remedy="Pull it off")
@@ -109,14 +111,17 @@ def choke(fight: Fight, who: Combatant, power: Power) -> None:
 
 @each_turn(PowerKind.LATCH)
 def drink(fight: Fight, who: Combatant, power: Power) -> None:
-    if who.footing.hold is Hold.LATCH and power.amount:
-        for victim in fight.held_by(who):
-            who.footing.used += (PASSED,)
-            points = fight.roller.points("Drinks", power.amount)
-            lose(victim, points)
-            fight.say(who, " drinks from ", victim, Aside(f": {counted(points, 'point')}"))
-            if victim.collapse:
-                fall(fight, victim)
+    """Those of a horde that hang on drink, and the rest still attack."""
+    drinkers = hanging_on(fight, who)
+    if drinkers.total() == who.count:
+        who.footing.used += (PASSED,)
+    for victim, number in drinkers.items():
+        points = number * fight.roller.points("Drinks", power.amount or ONE)
+        lose(victim, points)
+        drinks = " drink from " if who.count > 1 else " drinks from "
+        fight.say(who, drinks, victim, Aside(f": {counted(points, 'point')}"))
+        if victim.collapse:
+            fall(fight, victim)
 
 
 @each_turn(PowerKind.HOLD, PowerKind.ENGULFING)
@@ -150,9 +155,9 @@ def draw_more(fight: Fight, who: Combatant, power: Power) -> None:
 
 @when_hurt(PowerKind.SPLITTING)
 def split(fight: Fight, hurt: Hurt, power: Power) -> None:
-    """Halves round down, and there is none at 0 EN (ours)."""
+    """Halves round down, and there is none at 0 EN. Only DragonQuest's figures halve (ours)."""
     who, figures = hurt.who, hurt.who.sheet.figures
-    if who.collapse != DEAD.name or hurt.harms & MAGIC or figures["EN"] < 2:
+    if who.collapse != DEAD.name or hurt.harms & MAGIC or who.sheet.own or figures["EN"] < 2:
         return
     half = who.sheet.with_figures({name: figures[name] // 2 for name in HALVED if name in figures})
     half = replace(half, hexes=max(1, half.hexes // 2))
@@ -333,7 +338,7 @@ def envenom(fight: Fight, hit: Hit, power: Power) -> None:
         return
     poisoned = Condition(
         name=f"{hit.attacker.sheet.kind.name} venom",
-        loses=power.amount or Amount.parse("1"),
+        loses=power.amount or ONE,
         note="An antidote stops it",
     )
     if power.pulses:
@@ -405,13 +410,28 @@ def take_hold(fight: Fight, hit: Hit, power: Power) -> None:
 
 @on_its_victim(PowerKind.LATCH)
 def latch_on(fight: Fight, hit: Hit, power: Power) -> None:
-    """It gives up any other hold to do so (ours)."""
+    """It gives up any other hold to do so (ours). Each of a horde hangs on by itself."""
     who, victim = hit.attacker, hit.target
-    drinks = who.id in victim.holders and who.footing.hold is Hold.LATCH
-    if hit.effective and victim.fights and who.count == 1 and not drinks:
+    if not (hit.effective and victim.fights):
+        return
+    drinkers = hanging_on(fight, who)
+    if who.count == 1 and victim not in drinkers:
         fight.loosen_grip(who)
         fight.hold(who, victim, Hold.LATCH, LATCHED)
         fight.say(who, " hangs on, to drink")
+    elif drinkers.total() < who.count:
+        fight.afflict(victim, replace(LATCHED, held_by=who.id, stacks=True))
+
+
+def hanging_on(fight: Fight, who: Combatant) -> Counter[Combatant]:
+    """How many of the row drink from each victim. It is never more than the row has left."""
+    victims = [
+        victim
+        for victim in fight.held_by(who)
+        for one in victim.wounds.conditions
+        if one.name == LATCHED.name and one.held_by == who.id
+    ]
+    return Counter(victims[: who.count])
 
 
 def _cause(carrier: Combatant) -> str:

@@ -13,6 +13,7 @@ from rulebook.fight.deeds import may_stamp, stamp
 from rulebook.fight.fight import Fight
 from rulebook.fight.hordes import attack_as_a_horde
 from rulebook.fight.intent import usual_choice, usual_target
+from rulebook.fight.powers import hanging_on
 from rulebook.fight.reach import WITHIN_REACH, has_had_its_strike, why_not
 from rulebook.fight.situation import PLAIN, Situation
 from rulebook.fight.state import PASSED
@@ -44,9 +45,8 @@ def attack(
     if footing.hold in tactics.HOLDS and not set(targets) <= set(fight.held_by(who)):
         fight.loosen_grip(who)
     if who.count > 1:
-        attack_as_a_horde(
-            fight, who, strikes, targets, situation, min(who.count, number or who.count)
-        )
+        free = max(1, who.count - hanging_on(fight, who).total())
+        attack_as_a_horde(fight, who, strikes, targets, situation, min(free, number or free))
     else:
         _in_turn(fight, who, strikes, targets, situation)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rulebook.attacks import Combat
+from rulebook.builtin import builtin_species
 from rulebook.clock import DAY, next_dawn
 from rulebook.errors import RuleError
 from rulebook.fight import aftermath, close, deeds, turns
@@ -129,6 +130,14 @@ def test_splitting(ring, typed, halves):
 def test_splitting_ends_at_nothing(ring):
     ring.harm(ring.creature("giant-amoeba", EN=1), "1e")
     assert not ring.fight.sides_standing
+
+
+def test_splitting_leaves_another_games_sheet_whole(ring):
+    bats = ring.creature("bat-swarm")
+    bats.sheet = replace(bats.sheet, powers=builtin_species()["giant-amoeba"].powers)
+    bats.reckon()
+    assert ring.harm(bats, "9 area").endswith("is dispersed")
+    assert ring.fight.order == [bats]
 
 
 def test_heads_are_lost_and_grow_back_double_unless_seared(ring, bran):
@@ -471,6 +480,24 @@ def test_a_strix_must_get_through_armour_to_latch_on_and_then_drinks(ring, bran)
     assert lost(cai) == (3, 0)
     ring.do(deeds.remedy, cai, "Being drunk from")
     assert ring.next_pulse() == "Pulse 3"
+
+
+def test_each_of_a_horde_latches_on_and_drinks_while_the_rest_attack(ring):
+    striges, cai = ring.creature("strix", 13), ring.person("Cai", EN=90, FT=90)
+    wound, miss = [3, 3, 3, 6, 6, 6, 6], [6, 6, 6]
+    told = ring.do(attack_as_usual, striges, dice=wound * 3 + miss * 10)
+    assert told.endswith("3 of 13, FT 90 → 84, Being drunk from × 3")
+    assert "drink from Cai: 3 points" in ring.next_pulse()
+    assert ring.do(attack_as_usual, striges, dice=miss * 10).startswith("0 of 10 striges hit")
+    ring.do(deeds.remedy, cai, "Being drunk from")
+    assert "drink from Cai: 2 points" in ring.next_pulse()
+    ring.harm(striges, "9 x12")
+    assert "drinks from Cai: 1 point" in ring.next_pulse()
+
+
+def test_only_two_of_a_horde_can_go_for_one_victims_eyes(ring, bran):
+    told = ring.strike(ring.creature("strix", 13), bran, *[6] * 6, use="beak at the eyes")
+    assert told.startswith("0 of 2 striges hit")
 
 
 def test_an_eye_strike_passes_armour_and_only_two_a_turn_can_try(ring, bran):
