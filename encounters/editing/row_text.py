@@ -62,12 +62,15 @@ class RowReader:
         return self._parts[text]
 
     def _read_parts(self, text: str) -> tuple[Part, ...]:
-        """Unless every piece names something, the whole of it is text."""
+        """Unless every piece names something, the whole of it is text. A note can follow a dash."""
         text = " ".join(text.split())
         if fold(text) in NOTHING:
             return ()
         if whole := self._named(text):
             return (whole,)
+        head, _, note = text.partition(" — ")
+        if note and any(part.holds is not Holds.TEXT for part in self.parts_in(head)):
+            return (*self.parts_in(head), _text(note))
         pieces = [piece.strip() for piece in _PIECES.split(text) if piece and piece.strip()]
         parts = [self._named(piece) for piece in pieces]
         for piece, part in zip(pieces, parts, strict=True):

@@ -41,6 +41,8 @@ def met(table, die, **fields):
         ("2d6 wolfs (night only)", "Wolf × 2D6"),
         ("“Bear”", "Text: no creature is rolled"),
         ("—", "Nothing happens"),
+        ("2d6 wolves — hungry", "Wolf × 2D6 and Text"),
+        ("Fog — thick", "Text"),
     ],
 )
 def test_a_row_reads_as_people_type_it_and_writes_back_the_same(table, typed, reading):
