@@ -11,6 +11,7 @@ from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from campaign.access import View
@@ -68,6 +69,7 @@ def picture(request: HttpRequest, link: PartyLink, key: str) -> HttpResponse:
     return HttpResponse(webp, "image/webp", headers={"Cache-Control": "private, max-age=86400"})
 
 
+@gzip_page
 def _page(request: HttpRequest, link: PartyLink, tab: str) -> HttpResponse:
     """Every phone asks for the same page at once, so it is drawn once for each revision."""
     names = [name for name in ("page", "session") if name in request.GET]

@@ -42,6 +42,8 @@ def area_list(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         campaign,
         "encounters/areas.html",
         query=query,
+        grounds=grounds(),
+        levels=danger_levels(),
         areas=leaf_of(request, campaign.areas_matching(query).defer("notes"), 30),
         removed=campaign.areas.exclude(deleted_at=None)
         .order_by("-deleted_at")
@@ -104,6 +106,8 @@ def edit(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> Htt
             return form_refusal(form)
         settle_party(form.save())
         hand_down(area)
+    if "from_list" in request.POST:
+        return redirect("areas", campaign.pk)
     return redirect(area if campaign.area_id else campaign)
 
 

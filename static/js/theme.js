@@ -3,10 +3,15 @@
 {
   const root = document.documentElement;
   const choice = `theme-${root.dataset.audience}`;
-  root.dataset.theme = localStorage[choice] ?? (root.dataset.audience === "gm" ? "dark" : "light");
+  const BAR = { dark: "#211d16", light: "#fffaee" }; // the browser's own bar, to match --panel
 
-  addEventListener("click", (event) => {
-    if (!event.target.closest("[data-switch-theme]")) return;
-    root.dataset.theme = localStorage[choice] = root.dataset.theme === "dark" ? "light" : "dark";
+  function wear(theme) {
+    root.dataset.theme = theme;
+    document.querySelector('[name="theme-color"]').content = BAR[theme];
+  }
+
+  wear(localStorage[choice] ?? (root.dataset.audience === "gm" ? "dark" : "light"));
+  addEventListener("click", ({ target }) => {
+    if (target.closest("[data-switch-theme]")) wear((localStorage[choice] = root.dataset.theme === "dark" ? "light" : "dark"));
   });
 }

@@ -23,8 +23,9 @@ SMALL_TARGETS = """finger => {
 }"""
 
 
-def axe_report(page):
-    results = Axe().run(page)
+def axe_report(page, within=None):
+    axe = Axe(axe_script="") if page.evaluate("'axe' in window") else Axe()
+    results = axe.run(page, within)
     return results.generate_report() if results.violations_count else ""
 
 

@@ -1,13 +1,43 @@
-from io import BytesIO
+from itertools import combinations
 
-from PIL import Image
 from playwright.sync_api import expect
+
+from tests.browser.long_names import picture
 
 PASTE = """([field, text]) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
+
+
+def upload_a_map(page):
+    page.goto(page.url + "areas/map/")
+    page.get_by_label("Upload a map").set_input_files(picture())
+    expect(page.locator(".leaflet-image-layer")).to_be_visible()
+
+
+def test_five_areas_are_ready_to_play_with_three_fields_each_and_no_mouse(play):
+    region = {
+        "Ashby": ("Field", "Low"),
+        "Black Tarn": ("Lake", "High"),
+        "Cold Fell": ("Mountains", "Severe"),
+        "Dun Moor": ("Plain", "Moderate"),
+        "Elder Pit": ("Cavern", "Extreme"),
+    }
+    play.get_by_role("link", name="Areas", exact=True).click()
+    play.get_by_label("Name of a new area").focus()
+    for name, (terrain, level) in region.items():
+        for words in (name, terrain[:2], level[0]):
+            play.keyboard.type(words)
+            play.keyboard.press("Tab")
+        play.keyboard.press("Enter")
+        expect(play.get_by_role("row", name=name)).to_contain_text(f"{level} {terrain}")
+
+    play.get_by_role("link", name="Elder Pit").click()
+    play.get_by_role("button", name="Move the party here").click()
+    play.get_by_role("button", name="Straight from the table").click()
+    expect(play.locator("#encounter")).to_be_visible()
 
 
 def test_a_table_is_pasted_mended_by_keyboard_and_rolled_in_play(play):
@@ -36,14 +66,7 @@ def test_a_table_is_pasted_mended_by_keyboard_and_rolled_in_play(play):
 
 
 def test_a_map_is_uploaded_and_pinned_by_mouse_and_keyboard_and_a_pin_moves_the_party(play):
-    picture = BytesIO()
-    Image.new("RGB", (1600, 900), "tan").save(picture, "PNG")
-    play.goto(play.url + "areas/map/")
-    play.get_by_label("Upload a map").set_input_files(
-        {"name": "map.png", "mimeType": "image/png", "buffer": picture.getvalue()}
-    )
-    expect(play.locator(".leaflet-image-layer")).to_be_visible()
-
+    upload_a_map(play)
     play.get_by_label("Area to pin").select_option("Saltmarket")
     play.get_by_role("application").click(position={"x": 400, "y": 200})
     expect(play.get_by_role("button", name="Saltmarket · low")).to_be_visible()
@@ -53,6 +76,25 @@ def test_a_map_is_uploaded_and_pinned_by_mouse_and_keyboard_and_a_pin_moves_the_
 
     play.reload()
     play.get_by_role("button", name="Saltmarket · low").click()
+    expect(play.get_by_role("heading", name="Saltmarket", level=1)).to_be_visible()
+
+
+def test_crowded_pins_never_overprint_and_a_press_goes_to_the_nearest(play):
+    upload_a_map(play)
+    names = ["Saltmarket", "The Tithe Fields", "Greyfen", "Hangman's Wood", "The White Pans"]
+    for place, name in enumerate(names):
+        play.get_by_label("Area to pin").select_option(name)
+        play.get_by_role("application").click(position={"x": 500 + 26 * place, "y": 200})
+        expect(play.locator(".pin")).to_have_count(place + 1)
+
+    boxes = [one.bounding_box() for one in play.locator(".pin > span:not(.crowded)").all()]
+    assert len(boxes) > 2
+    for one, other in combinations(boxes, 2):
+        assert any(
+            one[start] + one[size] <= other[start] or other[start] + other[size] <= one[start]
+            for start, size in (("x", "width"), ("y", "height"))
+        )
+    play.get_by_role("application").click(position={"x": 506, "y": 200})
     expect(play.get_by_role("heading", name="Saltmarket", level=1)).to_be_visible()
 
 

@@ -89,7 +89,7 @@ def test_no_secret_reaches_the_party(table):
         shared in sent
         for shared in (
             "Something stirs",
-            "The marsh</text>",
+            "The marsh</li>",
             "Strange creature 4",
             "a stranger",
             "RIFF",
