@@ -1,4 +1,4 @@
-"""Puts what prep deletes or replaces in the bin. `keeping.restoring` takes it out again."""
+"""Puts what prep deletes or replaces in the bin. `keeping.bin.restoring` takes it out again."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

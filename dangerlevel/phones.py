@@ -43,7 +43,10 @@ class PhoneSwitch:
             elif not on and self._close:
                 self._close()
                 self._close, self.origin = None, ""
-            self.memory.touch() if on else self.memory.unlink(missing_ok=True)
+            if on:
+                self.memory.touch()
+            else:
+                self.memory.unlink(missing_ok=True)
 
     def _listen(self) -> None:
         address, sockets = self.find_address(), dict[int, socket.socket]()

@@ -11,6 +11,8 @@ MOST_LINES = 100_000
 MOST_CELLS = 500_000
 MOST_COLUMNS = 1_000
 MOST_DRAFTS = 10_000
+MOST_QUOTED = 50
+"""Of the lines or words that one warning is about."""
 
 
 def check_size(size: int) -> None:

@@ -8,9 +8,9 @@ from functools import cache
 from django.db import connection
 from django.utils import timezone
 
-from keeping.backups import back_up
-from keeping.bin import empty_old_bins
-from keeping.shelf import Reason, next_on_the_shelf, on_the_shelf, to_thin
+from keeping.backups.saving import back_up
+from keeping.backups.shelf import Reason, next_on_the_shelf, on_the_shelf, to_thin
+from keeping.bin.items import empty_old_bins
 
 logger = logging.getLogger(__name__)
 

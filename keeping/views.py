@@ -14,11 +14,12 @@ from campaign.bin import Replaced, emptied_before
 from campaign.models import Campaign
 from campaign.pages import attachment, back_to, leaf_of, page
 from campaign.prep import set_campaign_removed
-from keeping import restoring
 from keeping.archive.reading import read_archive
 from keeping.archive.writing import write_archive
-from keeping.bin import Uses, items_in
-from keeping.shelf import on_the_shelf, shelf
+from keeping.backups.shelf import on_the_shelf, shelf
+from keeping.bin import restoring
+from keeping.bin.items import items_in
+from keeping.bin.uses import Uses
 from rulebook.errors import RuleError
 
 

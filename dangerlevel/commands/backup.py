@@ -8,8 +8,8 @@ from dangerlevel.commands.installation import open_installation
 def run(*, file: Path | None) -> None:
     open_installation()
 
-    from keeping.backups import back_up
-    from keeping.shelf import Reason, next_on_the_shelf
+    from keeping.backups.saving import back_up
+    from keeping.backups.shelf import Reason, next_on_the_shelf
 
     saved = back_up(file or next_on_the_shelf(Reason.BY_HAND))
     print(f"Backed up to:\n{saved}")

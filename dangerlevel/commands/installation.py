@@ -46,8 +46,8 @@ def _migrate() -> None:
     if not executor.migration_plan(loader.graph.leaf_nodes()):
         return
     if loader.applied_migrations and connection.vendor == "sqlite":
-        from keeping.backups import back_up
-        from keeping.shelf import Reason, next_on_the_shelf
+        from keeping.backups.saving import back_up
+        from keeping.backups.shelf import Reason, next_on_the_shelf
 
         back_up(next_on_the_shelf(Reason.UPGRADE))
     call_command("migrate", interactive=False, verbosity=0)

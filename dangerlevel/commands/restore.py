@@ -7,10 +7,12 @@ from dangerlevel.commands.installation import open_installation, set_up_django
 
 
 def run(*, file: Path) -> None:
-    # A SQLite file is replaced whole, and may be too damaged to open.
-    open_installation() if os.environ.get("DATABASE_URL") else set_up_django()
+    if os.environ.get("DATABASE_URL"):
+        open_installation()
+    else:  # a SQLite file is replaced whole, and may be too damaged to open
+        set_up_django()
 
-    from keeping.backups import restore
+    from keeping.backups.restoring import restore
 
     kept = restore(file)
     print(f"Restored {file}." + (f" What it replaced is kept as:\n{kept}" if kept else ""))

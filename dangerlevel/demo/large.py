@@ -9,12 +9,12 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.db.models import F
-from django.utils import timezone
 from django.utils.text import slugify
 
 from bestiary.models import Card, Homebrew
 from campaign.models import Area, Campaign, Entry, Individual, Session, SharedEntry, SharedSession
-from dangerlevel.demo.salt_road import RECAP, make_demo
+from dangerlevel.demo.first_evening import RECAP, backdate
+from dangerlevel.demo.salt_road import make_demo
 from encounters.models import Encounter
 from play.publishing import as_published
 from rulebook.builtin import builtin_species
@@ -35,7 +35,7 @@ def make_large_demo(owner: User) -> Campaign:
         _add_species(campaign)
         _add_areas(campaign)
         _add_cards(campaign)
-        _add_sessions(campaign)
+        _add_entries(campaign, _add_sessions(campaign))
     # SQLite keeps only averages, by which it would scan for the party and the open encounter.
     if connection.vendor != "sqlite":
         connection.cursor().execute("ANALYZE")
@@ -96,12 +96,8 @@ def _add_cards(campaign: Campaign) -> None:
     )
 
 
-def _add_sessions(campaign: Campaign) -> None:
-    """Every later evening repeats the first one's log, to a hundred entries."""
-    evening = list(campaign.entries.order_by("pk").annotate(told=F("shared__text")))
-    first = timezone.localdate() - timedelta(weeks=SESSIONS)
-    campaign.sessions.update(date=first)
-    SharedSession.objects.filter(link_id=campaign.pk).update(date=first)
+def _add_sessions(campaign: Campaign) -> list[Session]:
+    first = backdate(campaign, weeks=SESSIONS)
     awards = campaign.sessions.get().awards
     sessions = Session.objects.bulk_create(
         Session(
@@ -120,6 +116,12 @@ def _add_sessions(campaign: Campaign) -> None:
         )
         for one in sessions
     )
+    return sessions
+
+
+def _add_entries(campaign: Campaign, sessions: list[Session]) -> None:
+    """Every later evening repeats the first one's log, to a hundred entries."""
+    evening = list(campaign.entries.order_by("pk").annotate(told=F("shared__text")))
     wanted = ENTRIES - len(evening)
     originals = list(islice(cycle(evening), wanted))
     entries = Entry.objects.bulk_create(

@@ -1,47 +1,25 @@
-"""The Salt Road. Its first evening is played through the same door as any other."""
+"""The Salt Road, prepared from `salt-road.toml` through the forms that a GM would fill in."""
 
 import tomllib
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import timedelta
 from importlib.resources import files
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.utils import timezone
 
 from bestiary.forms import CardForm
 from campaign.forms import CharacterForm
-from campaign.models import Area, Campaign, Individual, SharedSession
+from campaign.models import Area, Campaign, Individual
 from campaign.prep import free_name, settle_party, start_campaign
+from dangerlevel.demo.first_evening import backdate, play_an_evening
 from encounters import placing
 from encounters.editing.grid import Grid
 from encounters.editing.roll_tables import RollTableEditor
-from encounters.folk import find_folk
 from encounters.forms import PlacedForm
-from encounters.gathering import Order
-from encounters.models import Encounter, RollTable
-from play.action import Action
-from play.actions import (
-    cards,
-    encounters,
-    fright,
-    party,
-    reaction,
-    record,
-    revealing,
-    sessions,
-    time,
-)
-from play.door import acting, door
-from rulebook.clock import DAWN, DAY, HOUR, Season
-from rulebook.dice import Roller
+from encounters.models import RollTable
 
-RECAP = (
-    "We left Saltmarket owing the ferryman, and he knows where we are going. Three grey figures "
-    "in carters' smocks fell on us in the stubble, and at dawn we crossed into Greyfen."
-)
 DEMO_NAME = "The Salt Road"
+Typed = dict[str, Any]
 
 
 @transaction.atomic
@@ -50,106 +28,44 @@ def make_demo(owner: User) -> Campaign:
     campaign = start_campaign(owner=owner, name=free_name(DEMO_NAME, taken))
     content = tomllib.loads((files(__package__) / "salt-road.toml").read_text("utf-8"))
     for typed in content["characters"]:
-        form = CharacterForm(typed, others=campaign.characters)
-        form.full_clean()
-        form.save(Individual(campaign=campaign, role=Individual.Role.CHARACTER))
-    areas = [Area.objects.create(campaign=campaign, **fields) for fields in content["areas"]]
-    settle_party(areas[0])
+        _add_character(campaign, typed)
+    areas = {one["name"]: Area.objects.create(campaign=campaign, **one) for one in content["areas"]}
+    town, fields, fen, *_ = areas.values()
+    settle_party(town)
     campaign.refresh_from_db()
-    by_name = {area.name: area for area in areas}
     for typed in content["placed"]:
-        area = by_name[typed["area"]]
-        placed_form = PlacedForm(typed)
-        placed_form.full_clean()
-        placed_form.save(placing.place(area, placing.gather_named(campaign, area, typed["who"])))
+        _place(campaign, areas[typed["area"]], typed)
     for typed in content["tables"]:
-        editor = RollTableEditor(
-            campaign, RollTable(campaign=campaign, area=by_name.get(typed.get("area")))
-        )
-        if table := editor.read(typed, Grid.of(editor.columns, typed["rows"])):
-            editor.save(table)
+        _add_table(campaign, areas.get(typed.get("area")), typed)
     for typed in content["cards"]:
-        card_form = CardForm(typed | {"home": by_name[typed["home"]].pk}, campaign=campaign)
-        card_form.full_clean()
-        card_form.save(None)
-    _play_an_evening(campaign, fields=areas[1], fen=areas[2])
+        _add_card(campaign, areas[typed["home"]], typed)
 
-    last_week = timezone.localdate() - timedelta(weeks=1)
-    campaign.sessions.update(date=last_week)
-    SharedSession.objects.filter(link_id=campaign.pk).update(date=last_week)
+    play_an_evening(campaign, fields=fields, fen=fen)
+    backdate(campaign, weeks=1)
     campaign.steps.all().delete()
     campaign.refresh_from_db()
     return campaign
 
 
-def _play_an_evening(campaign: Campaign, *, fields: Area, fen: Area) -> None:
-    roller = Roller.seeded(12)
+def _add_character(campaign: Campaign, typed: Typed) -> None:
+    form = CharacterForm(typed, others=campaign.characters)
+    form.full_clean()
+    form.save(Individual(campaign=campaign, role=Individual.Role.CHARACTER))
 
-    @contextmanager
-    def step(dice: str = "") -> Iterator[Action]:
-        with (
-            door(Campaign.objects.all(), campaign.pk) as held,
-            acting(held, "demo", roller.using(dice)) as action,
-        ):
-            yield action
 
-    def tell(words: str, *, shared: bool = True) -> None:
-        with step() as action:
-            record.note(action, words, shared=shared)
+def _place(campaign: Campaign, area: Area, typed: Typed) -> None:
+    form = PlacedForm(typed)
+    form.full_clean()
+    form.save(placing.place(area, placing.gather_named(campaign, area, typed["who"])))
 
-    def meet(who: str, number: int, *, mood: str, seen_as: str) -> None:
-        with step() as action:
-            encounters.stage(action, Order(*find_folk(action.catalogue, who), number))
-        with step(mood) as action:
-            reaction.roll(action)
-            revealing.reveal(action)
-            revealing.reveal(action, words=seen_as)
 
-    with step() as action:
-        time.set_clock(action, clock=10 * DAY + DAWN, season=Season.AUTUMN)
-    tell("Odile Marsh hired us to find her salt wagons. We left Saltmarket owing the ferryman.")
-    tell("+300sp Odile's advance", shared=False)
-    with step("64") as action:
-        time.move(action, area=fields)
-        time.travel(action, seconds=8 * HOUR)
-    meet(
-        "Merchants", 7, mood="66", seen_as="Met a caravan hurrying the other way, with empty carts."
-    )
-    with step() as action:
-        cards.keep_band(action)
-        encounters.end(
-            action, outcome=Encounter.Outcome.PARLEYED, note="They turned back at the fen."
-        )
-    tell("-40sp a mule", shared=False)
-    tell("Bought a mule from them. She is loud.")
-    with step("71") as action:
-        time.wait(action, seconds=9 * HOUR)
-    meet(
-        "Ghouls",
-        3,
-        mood="14",
-        seen_as="Three grey figures came out of the stubble at night, in carters' smocks.",
-    )
-    with step() as action:
-        dice = dict(
-            zip((one.pk for one in action.party), ("41", "77 52", "84", "63 9"), strict=True)
-        )
-        fright.check(action, dice=dice)
-        party.set_pool(action, action.party[0], pool="FT", left=18)
-        party.set_pool(action, action.party[1], pool="EN", left=12)
-    with step() as action:
-        encounters.end(action, outcome=Encounter.Outcome.FOUGHT, note="Aldith held the gate alone.")
-    with step() as action:
-        record.note(
-            action, "The [[ghouls]] were Odile's carters, with barrow earth in their pockets."
-        )
-        action.recorder.change(action.entries[0], pinned=True)
-    with step("58") as action:
-        time.camp(action)
-    with step("83") as action:
-        time.move(action, area=fen)
-    tell("Crossed into Greyfen by the drowned causeway.")
-    with step() as action:
-        session = action.campaign.sessions.get()
-        sessions.end(action, session)
-        sessions.edit(action, session, title="The ferryman's due", recap=RECAP, recap_shared=True)
+def _add_table(campaign: Campaign, area: Area | None, typed: Typed) -> None:
+    editor = RollTableEditor(campaign, RollTable(campaign=campaign, area=area))
+    if table := editor.read(typed, Grid.of(editor.columns, typed["rows"])):
+        editor.save(table)
+
+
+def _add_card(campaign: Campaign, home: Area, typed: Typed) -> None:
+    form = CardForm(typed | {"home": home.pk}, campaign=campaign)
+    form.full_clean()
+    form.save(None)

@@ -11,9 +11,9 @@ from bestiary.models import Card, Deck
 from campaign.bin import Replaced, replacing
 from campaign.forms import CharacterForm
 from campaign.models import Campaign, Individual
-from exchange.exporting import card_values, character_values, with_their_values
 from exchange.importing.arrival import Arrival, check, key_of
 from exchange.reading.rosters import as_cells
+from exchange.writing.rosters import card_values, character_values, with_their_values
 from rulebook.errors import RuleError
 from rulebook.gear import ARMOURS, SHIELDS, listed_name
 from rulebook.reading import adapter

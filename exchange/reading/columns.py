@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from encounters.editing.pasting import dice_named_in, with_number_joined
 from exchange.drafts import Draft, DraftRow, span_in
+from exchange.limits import MOST_QUOTED
 from exchange.reading.dates import span_behind
 from exchange.reading.rolls import table_draft
 from exchange.reading.titles import as_a_name, title_among
@@ -91,9 +92,7 @@ def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> lis
         ]
     unused = [line for line in block.titles if as_a_name(line) != name]
     for draft in drafts[:1]:
-        draft.warnings += [
-            f"Left out, as no row: “{line[:200]}”" for line in unused + block.left_out
-        ]
+        draft.warnings += _left_out(unused + block.left_out)
         if numbered and not _is_plain_header(block.header):
             draft.warnings.append(f"Taken as the header: “{' / '.join(block.header)[:200]}”")
         if not numbered and (heading := next(filter(_heads_ranges, block.header), "")):
@@ -103,6 +102,12 @@ def tables_of(block: Block, title: str, fallback: str, *, numbered: bool) -> lis
         if block.joined:
             draft.warnings.append(f"Joined to the row above: {counted(block.joined, 'line')}.")
     return drafts
+
+
+def _left_out(lines: list[str]) -> list[str]:
+    quoted = [f"Left out, as no row: “{line[:200]}”" for line in lines[:MOST_QUOTED]]
+    others = len(lines) - len(quoted)
+    return quoted + [f"And {counted(others, 'more line')} left out."] * bool(others)
 
 
 def _heads_ranges(heading: str) -> bool:

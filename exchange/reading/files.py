@@ -10,11 +10,12 @@ from exchange.drafts import Draft, Kind
 from exchange.limits import MOST_COLUMNS, MOST_DRAFTS, check_extent, check_size
 from exchange.reading.foundry import foundry_table
 from exchange.reading.notes import note_in
+from exchange.reading.pages import cut
 from exchange.reading.rosters import COLUMNS, exported, roster_in
-from exchange.reading.sheets import Sheet, cut
 from exchange.reading.stat_blocks import stat_blocks_in
 from exchange.reading.tables import tables_in
 from exchange.reading.workbooks import is_workbook, sheets_in, unpacked
+from exchange.reading.worksheet import Worksheet
 from rulebook.errors import RuleError
 
 MARKDOWN = {".md", ".markdown"}
@@ -88,7 +89,7 @@ def _decoded(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _on_sheets(sheets: list[Sheet], name: str, wanted: Kind | None) -> list[Draft]:
+def _on_sheets(sheets: list[Worksheet], name: str, wanted: Kind | None) -> list[Draft]:
     if any(sum(map(bool, row)) > MOST_COLUMNS for sheet in sheets for row in sheet.rows):
         raise RuleError(f"A row has at most {MOST_COLUMNS:,} cells.")
     return [one for sheet in sheets for one in roster_in(sheet, wanted) or tables_in(sheet, name)]

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from exchange.limits import check_cell, check_extent
+from exchange.limits import MOST_QUOTED, check_cell, check_extent
 from exchange.reading.rolls import LISTED_ROLLS, as_a_range
 from rulebook.text import counted, listed
 
 BULLET = re.compile(r"^\s*[-*+•◦] +(?=\S)")
-MOST_QUOTED = 20
 _BROKEN_WORD = re.compile(r"\b([^\W\d_]{2,30})- ?\n *([^\W\d_]{1,30})")
 _BEFORE_A_HYPHEN = {"half", "ill", "well", "self", "one", "two", "three", "four", "six", "ten"}
 _ITEM = re.compile(

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from exchange.drafts import Draft, Kind
 from exchange.reading.columns import terrain_called
-from exchange.reading.sheets import FRONT_MATTER
+from exchange.reading.markdown import FRONT_MATTER
 from rulebook.danger import DANGER_LEVELS
 from rulebook.terrain import GROUNDS
 from rulebook.text import fold

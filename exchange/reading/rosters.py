@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from exchange.drafts import Draft, Kind
 from exchange.formulas import as_written
 from exchange.reading.columns import ROLL
-from exchange.reading.sheets import Sheet
 from exchange.reading.species import FIELDS
+from exchange.reading.worksheet import Worksheet
 from rulebook.dice import looks_like_dice
 from rulebook.figures import FIGURE_NAMES, FIGURES
 from rulebook.text import fold, listed, plain_signs
@@ -32,7 +32,7 @@ _HEADINGS = (
 )
 
 
-def roster_in(sheet: Sheet, wanted: Kind | None) -> list[Draft]:
+def roster_in(sheet: Worksheet, wanted: Kind | None) -> list[Draft]:
     """Its header has a name and at least one figure."""
     rows = [row for row in sheet.rows if any(map(str.strip, row))]
     for place, row in enumerate(rows[:10]):

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from campaign.limits import NOTE_LENGTH
 from exchange.reading.columns import terrain_called
 from exchange.reading.dates import span_behind
 from rulebook.builtin import builtin_species
@@ -35,6 +36,8 @@ def species_from(name: str, cells: Mapping[str, str]) -> tuple[Species, list[str
     """With a warning for each cell that could not be read."""
     if not name:
         raise RuleError("A row has no name.")
+    if long := next((key for key, cell in cells.items() if len(cell) > NOTE_LENGTH), ""):
+        raise RuleError(f"{sentence(long)}: at most {NOTE_LENGTH:,} characters.")
     values: dict[str, Any] = {"name": name, "plural": plural_of(name), "figures": {}}
     warnings = []
     # TMR goes with the ways of moving, so it is read after them.

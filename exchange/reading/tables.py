@@ -20,14 +20,14 @@ from exchange.reading.columns import (
 from exchange.reading.dates import span_behind
 from exchange.reading.markup import plain
 from exchange.reading.rolls import as_a_range
-from exchange.reading.sheets import SAMPLE, Sheet
+from exchange.reading.worksheet import SAMPLE, Worksheet
 from rulebook.span import Span
 from rulebook.text import fold
 
 Rows = list[list[str]]
 
 
-def tables_in(sheet: Sheet, fallback_name: str) -> list[Draft]:
+def tables_in(sheet: Worksheet, fallback_name: str) -> list[Draft]:
     rows = _tidied(sheet)
     if not rows:
         return []
@@ -48,7 +48,7 @@ def tables_in(sheet: Sheet, fallback_name: str) -> list[Draft]:
     return drafts
 
 
-def _tidied(sheet: Sheet) -> Rows:
+def _tidied(sheet: Worksheet) -> Rows:
     """Without empty rows, empty columns or markup. Our own CSV has none to take off."""
     rows = [row for row in sheet.rows if any(map(str.strip, row))]
     width = max(map(len, rows), default=0)

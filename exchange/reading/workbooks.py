@@ -11,7 +11,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from exchange.limits import LARGEST_UNPACKED, MEGABYTE, MOST_CELLS, MOST_DRAFTS, check_extent
 from exchange.reading.lines import with_d66_joined
-from exchange.reading.sheets import Sheet
+from exchange.reading.worksheet import Worksheet
 from rulebook.errors import RuleError
 
 DAMAGED = "It is damaged or locked. Save it again as xlsx, ods or CSV."
@@ -37,12 +37,12 @@ def is_workbook(parts: dict[str, bytes]) -> bool:
     return "xl/workbook.xml" in parts or "content.xml" in parts
 
 
-def sheets_in(parts: dict[str, bytes], file_name: str) -> list[Sheet]:
+def sheets_in(parts: dict[str, bytes], file_name: str) -> list[Worksheet]:
     """A name that the spreadsheet gave a sheet is no title."""
     try:
         with CalamineWorkbook.from_filelike(_measured(parts)) as book:
             return [
-                Sheet(
+                Worksheet(
                     "" if name == file_name or _UNNAMED.fullmatch(name) else name,
                     _cells(book.get_sheet_by_name(name, load_merged_cells=False)),
                 )

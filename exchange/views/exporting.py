@@ -10,23 +10,23 @@ from campaign.access import gm_view
 from campaign.models import Campaign
 from campaign.pages import attachment, page
 from encounters.editing.row_text import RowReader
-from exchange import exporting
 from exchange.drafts import Kind
 from exchange.reading.species import species_values
+from exchange.writing import rosters, tables
 
 TYPES = {"csv": "text/csv", "json": "application/json", "md": "text/markdown"}
 TABLE_WRITERS = {
-    "csv": exporting.table_as_csv,
-    "json": exporting.table_as_foundry,
-    "md": exporting.table_as_markdown,
+    "csv": tables.table_as_csv,
+    "json": tables.table_as_foundry,
+    "md": tables.table_as_markdown,
 }
-ROSTER_WRITERS = {"csv": exporting.roster_as_csv, "json": exporting.roster_as_json}
+ROSTER_WRITERS = {"csv": rosters.roster_as_csv, "json": rosters.roster_as_json}
 
 
 @gm_view
 def screen(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    tables = sorted(campaign.tables.all(), key=lambda row: str(row).casefold())
-    return page(request, campaign, "exchange/exports.html", tables=tables)
+    rows = sorted(campaign.tables.all(), key=lambda row: str(row).casefold())
+    return page(request, campaign, "exchange/exports.html", tables=rows)
 
 
 @gm_view
@@ -45,15 +45,15 @@ def species(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def cards(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    box = exporting.with_their_values(campaign.cards.in_use())
-    roster = map(exporting.card_values, box.order_by("pk"))
+    box = rosters.with_their_values(campaign.cards.in_use())
+    roster = map(rosters.card_values, box.order_by("pk"))
     return _roster(request, Kind.CARD, roster, f"{campaign} cards")
 
 
 @gm_view
 def characters(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     party = campaign.characters.filter(deleted_at=None).order_by("pk")
-    roster = map(exporting.character_values, party)
+    roster = map(rosters.character_values, party)
     return _roster(request, Kind.CHARACTER, roster, f"{campaign} characters")
 
 
@@ -62,7 +62,7 @@ def _form(request: HttpRequest, offered: Iterable[str]) -> str:
 
 
 def _roster(
-    request: HttpRequest, kind: Kind, roster: Iterable[exporting.Values], name: str
+    request: HttpRequest, kind: Kind, roster: Iterable[rosters.Values], name: str
 ) -> HttpResponse:
     form = _form(request, ROSTER_WRITERS)
     return _download(ROSTER_WRITERS[form](kind, roster), name, form)

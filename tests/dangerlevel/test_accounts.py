@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from campaign.bin import emptied_before
 from campaign.models import Campaign
 from dangerlevel.accounts import setup_path
-from keeping.bin import empty_old_bins
+from keeping.bin.items import empty_old_bins
 from tests.factories import PASSWORD
 from tests.table import Table, text_of
 

@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from bestiary.catalogue import catalogue_of
 from campaign.prep import start_campaign
 from journal.mentions import follow
-from keeping.restoring import restore
+from keeping.bin.restoring import restore
 from rulebook.builtin import builtin_species
 from rulebook.outcomes import Holds
 from tests.exchange.test_reading_tables import zipped
@@ -192,6 +192,11 @@ def test_links_among_imported_notes_outlive_a_rename(table):
     moor, tarn = (table.campaign.areas.get(name=name) for name in ("Moor", "Tarn"))
     table.do("edit-area", tarn.pk, name="Mere", terrain="marsh", danger_level="low")
     assert follow(table.campaign, f"area/{moor.pk}", "Tarn").name == "Mere"
+
+
+def test_a_species_description_is_no_longer_than_a_note(table):
+    refused = upload(table, {"a.csv": f"name,PS,description\nMire cat,3,{'x' * 100_001}"})
+    assert "Description: at most 100,000 characters." in text_of(refused)
 
 
 AWKWARD = ["=1+1", "'@home", "a | b, *c*; <b>d</b> & [[Hob]] \\ e", "“wolf”", "2d6 wolves", ""]

@@ -400,6 +400,11 @@ def test_rows_under_a_bullet_or_set_to_the_right_are_no_sub_bullets():
     assert (sky.name, len(sky.rows), rows_of(fen)) == ("Sky", 2, FEN)
 
 
+def test_only_the_first_fifty_lines_left_out_are_quoted():
+    (draft,) = read("- Fog\n- Rain\n" + "Prose.\n" * 53)
+    assert draft.warnings[49:] == ["Left out, as no row: “Prose.”", "And 3 more lines left out."]
+
+
 def test_notes_follow_the_result_wherever_their_column_is():
     (draft,) = read("d4,Notes,Number,Encounter\n1-4,hungry,2d6,Wolf")
     assert rows_of(draft) == [(1, 4, "2d6 Wolf — hungry")]

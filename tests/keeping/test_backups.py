@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from keeping.shelf import Backup, Reason, to_thin
+from keeping.backups.shelf import Backup, Reason, to_thin
 
 RELEASED = sorted((Path(__file__).parent / "released").glob("database-*.zip"))
 on_sqlite = pytest.mark.skipif(bool(os.environ.get("DATABASE_URL")), reason="Of SQLite's own file")

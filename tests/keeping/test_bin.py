@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaign.models import Area, Binned, Campaign
 from encounters.models.route import Route, Stage
-from keeping.bin import empty_old_bins
+from keeping.bin.items import empty_old_bins
 from tests.keeping.crowded import picture
 from tests.table import text_of
 

@@ -14,9 +14,9 @@ from campaign.models import Binned, Campaign, Individual, PartyLink, Picture
 from campaign.prep import change_rules, hand_down, prep
 from encounters.models import RollTable, Station
 from encounters.models.roll_table import own_tables
-from keeping import swapping
 from keeping.archive.references import swapped
-from keeping.bin import rows_in
+from keeping.bin import swapping
+from keeping.bin.items import rows_in
 from rulebook.errors import RuleError
 from rulebook.house_rules import HouseRules
 from rulebook.reading import adapter

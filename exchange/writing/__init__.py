@@ -1,0 +1,1 @@
+"""Writes tables, species, cards and characters in forms that import again unchanged."""

@@ -1,0 +1,1 @@
+"""A campaign's bin. `campaign.bin` puts things in it."""
