@@ -17,7 +17,7 @@ from rulebook.encounter import number_roll
 from rulebook.figures import CHARACTERISTICS, FIGURE_NAMES, FIGURES
 from rulebook.gear import ARMOURS, SHIELDS
 from rulebook.groups import Method, own_figures
-from rulebook.powers import SPECIAL_BLOWS
+from rulebook.harms import SPECIAL_BLOWS
 from rulebook.sheet import POOLS
 from rulebook.strikes import strikes
 

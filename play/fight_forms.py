@@ -11,7 +11,7 @@ from rulebook.attacks import Combat
 from rulebook.fight.situation import CIRCUMSTANCES
 from rulebook.fight.state import Leaving, Light, Side
 from rulebook.games.game import Game
-from rulebook.powers import Harm
+from rulebook.harms import Harm
 
 
 class IdsField(forms.TypedMultipleChoiceField):

@@ -20,8 +20,9 @@ from rulebook.fight.situation import CIRCUMSTANCES, Situation
 from rulebook.fight.state import Hold
 from rulebook.fight.strike_chance import take_aim
 from rulebook.fight.tactics import why_not_now
+from rulebook.harms import Harm
 from rulebook.mounts.quirks import Fires
-from rulebook.powers import REMINDERS, Harm, Power, PowerKind
+from rulebook.powers import REMINDERS, Power, PowerKind
 from rulebook.strikes import Strike
 from rulebook.text import sentence
 

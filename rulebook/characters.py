@@ -4,7 +4,7 @@ import re
 
 from rulebook.figures import Figure
 from rulebook.gear import WEAPONS, listed_name
-from rulebook.powers import harm_named
+from rulebook.harms import harm_named
 from rulebook.sheet import Wielded
 
 STARTING_PERCEPTION = 8

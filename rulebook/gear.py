@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from rulebook.attacks import Combat, WeaponClass
 from rulebook.errors import RuleError
-from rulebook.powers import Harm
+from rulebook.harms import Harm
 from rulebook.reading import read_data
 from rulebook.span import Span
 from rulebook.text import fold

@@ -13,9 +13,10 @@ from rulebook.games.hit_tables import HitTable
 from rulebook.games.levels import Life
 from rulebook.games.woin import Woin
 from rulebook.gear import ARMOURS, SHIELDS
+from rulebook.harms import Harm
 from rulebook.load import agility_lost
 from rulebook.mounts.steed import Size, Steed
-from rulebook.powers import Harm, Power, PowerKind
+from rulebook.powers import Power, PowerKind
 from rulebook.text import mid_sentence, sentence
 
 Pool = Literal["FT", "EN"]

@@ -8,7 +8,8 @@ from rulebook.attacks import Attack, Combat
 from rulebook.dice import Dice, Modifier
 from rulebook.games.game import Game
 from rulebook.gear import WEAPONS, Weapon
-from rulebook.powers import Harm, Power, PowerKind
+from rulebook.harms import Harm
+from rulebook.powers import Power, PowerKind
 from rulebook.sheet import Sheet, Wielded
 from rulebook.text import sentence
 

@@ -8,7 +8,7 @@ from rulebook.dice import Dice, Modifier
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.games.hit_tables import Facing
-from rulebook.powers import Harm
+from rulebook.harms import Harm
 from rulebook.strikes import Strike
 
 FUMBLES_FROM = 99

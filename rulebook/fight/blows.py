@@ -7,7 +7,7 @@ from rulebook.dice import modifier
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.games.hit_tables import Facing
-from rulebook.powers import Harm
+from rulebook.harms import Harm
 
 
 class Route(Enum):

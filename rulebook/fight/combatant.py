@@ -10,7 +10,8 @@ from rulebook.fight.prowess import Prowesses
 from rulebook.fight.state import Footing
 from rulebook.figures import ORDINARY_FIGURE, Figure
 from rulebook.fright import Nerve, Tested
-from rulebook.powers import Harm, PowerKind
+from rulebook.harms import Harm
+from rulebook.powers import PowerKind
 from rulebook.sheet import Sheet
 from rulebook.strikes import Strike
 from rulebook.wounds import Wounds

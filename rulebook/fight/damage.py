@@ -13,7 +13,8 @@ from rulebook.fight.state import Hold
 from rulebook.fight.triggers import Hurt
 from rulebook.fright import shake_out
 from rulebook.games.hit_locations import Spot, locate, marks_left
-from rulebook.powers import Harm, PowerKind
+from rulebook.harms import Harm
+from rulebook.powers import PowerKind
 from rulebook.sheet import Pool
 
 

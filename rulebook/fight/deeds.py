@@ -15,7 +15,8 @@ from rulebook.fight.reach import can_reach
 from rulebook.fight.state import DEFENDED, PASSED, STAMPED, TESTED
 from rulebook.fight.strike_check import LODGED, POLE_LODGED
 from rulebook.fright import PULSES_BETWEEN_TESTS, try_to_recover, try_to_shake_out
-from rulebook.powers import Harm, Power
+from rulebook.harms import Harm
+from rulebook.powers import Power
 
 BARBS = {LODGED.name: Dice.d10(-4), POLE_LODGED.name: Dice.d10(-2)}
 

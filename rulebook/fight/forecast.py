@@ -15,7 +15,8 @@ from rulebook.fight.state import Side
 from rulebook.fight.tally import Tally
 from rulebook.fright import cause_of_fright, check_fright
 from rulebook.groups import HORDE
-from rulebook.powers import Harm, PowerKind
+from rulebook.harms import Harm
+from rulebook.powers import PowerKind
 
 LONGEST = 60
 """Pulses, after which a fight is undecided."""

@@ -13,7 +13,8 @@ from rulebook.fight.aim import Aim
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.setbacks import MUST_PASS, disarm, keep_hold, knock_down, lose, stun
-from rulebook.powers import Harm, Test
+from rulebook.harms import Harm
+from rulebook.powers import Test
 from rulebook.reading import read_data
 from rulebook.span import Span
 from rulebook.tables import Row, Table

@@ -42,7 +42,8 @@ from rulebook.fight.triggers import (
 from rulebook.figures import Figure
 from rulebook.fright import PANIC, PULSES_BETWEEN_TESTS
 from rulebook.gear import ARMOURS
-from rulebook.powers import Harm, Power, PowerKind, Test
+from rulebook.harms import Harm
+from rulebook.powers import Power, PowerKind, Test
 from rulebook.species import LARGEST_GROUP
 from rulebook.text import counted, mid_sentence
 from rulebook.wounds import Taint

@@ -9,7 +9,8 @@ from rulebook.fight.body_plans import tactics_of
 from rulebook.fight.choices import PIN, Choice, fits, promise
 from rulebook.fight.hindrance import Hindrance, hindered
 from rulebook.gear import UNARMED
-from rulebook.powers import REMINDERS, Harm, Power, PowerKind
+from rulebook.harms import Harm
+from rulebook.powers import REMINDERS, Power, PowerKind
 from rulebook.sheet import Sheet, Wielded
 from rulebook.strikes import Strike, strikes, weapon_strike
 

@@ -18,10 +18,10 @@ from rulebook.fight.strike_chance import take_aim
 from rulebook.fight.strike_check import make_strike
 from rulebook.games.game import Game
 from rulebook.games.woin import pool_of
+from rulebook.harms import Harm
 from rulebook.mounts.keeping import persuades
 from rulebook.mounts.quirks import Fires, Quirk, Refusal
 from rulebook.mounts.steed import Steed
-from rulebook.powers import Harm
 from rulebook.strikes import Strike
 from rulebook.text import with_article
 
@@ -104,26 +104,36 @@ def settle(fight: Fight, who: Combatant) -> None:
 
 def answer(fight: Fight, aim: Aim) -> None:
     """What comes of a strike at a rider or at a mount."""
-    attacker, target = aim.attacker, aim.target
-    near = aim.combat is not Combat.RANGED and attacker.fights
-    if target.footing.mount:
-        if aim.landed and "hook" in aim.ticked:
-            unseat(fight, target)
-        keep_seat(fight, target)
-        if near and _quirk(fight, target, Fires.BOLTS):
-            if fight.roller.roll("Skittish, on 1", D6, against=1).passed:
-                fight.afflict(target, fight.through_next_turn(target, BOLTING))
-                fight.say(target, "’s mount bolts")
-        return
-    for rider in fight.riders_of(target)[:1]:
+    near = aim.combat is not Combat.RANGED and aim.attacker.fights
+    if aim.target.footing.mount:
+        _answer_for_the_rider(fight, aim, near=near)
+    else:
+        _answer_for_the_mount(fight, aim, near=near)
+
+
+def _answer_for_the_rider(fight: Fight, aim: Aim, *, near: bool) -> None:
+    rider = aim.target
+    if aim.landed and "hook" in aim.ticked:
+        unseat(fight, rider)
+    keep_seat(fight, rider)
+    if near and _quirk(fight, rider, Fires.BOLTS):
+        if fight.roller.roll("Skittish, on 1", D6, against=1).passed:
+            fight.afflict(rider, fight.through_next_turn(rider, BOLTING))
+            fight.say(rider, "’s mount bolts")
+
+
+def _answer_for_the_mount(fight: Fight, aim: Aim, *, near: bool) -> None:
+    """Its rider has a free attack. One that has no rider may kick."""
+    attacker, mount = aim.attacker, aim.target
+    if rider := next(iter(fight.riders_of(mount)), None):
         weapon = rider.weapon or rider.prowess.first_strike
         if near and rider.can_act and weapon and Combat.MELEE in weapon.attack.use:
             fight.say(rider, " has a free attack")
             make_strike(fight, take_aim(fight, rider, attacker, weapon, PLAIN[Combat.MELEE]))
         keep_seat(fight, rider)
-    steed, unridden = target.sheet.steed, target.footing.left is Leaving.STANDING_BY
-    if steed and steed.that(Fires.KICKS) and near and unridden and not target.collapse:
-        _lash_out(fight, target, steed, attacker)
+    steed, unridden = mount.sheet.steed, mount.footing.left is Leaving.STANDING_BY
+    if steed and steed.that(Fires.KICKS) and near and unridden and not mount.collapse:
+        _lash_out(fight, mount, steed, attacker)
 
 
 def as_its_riders_turn_begins(fight: Fight, rider: Combatant) -> None:

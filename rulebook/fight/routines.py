@@ -1,6 +1,7 @@
 """One press of Strike: a combatant's routine, a horde's, or a whole pack's."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from rulebook.attacks import Combat
 from rulebook.errors import RuleError
@@ -109,24 +110,21 @@ def _in_turn(
     situation: Situation,
 ) -> None:
     """When a target falls, what is left of the routine goes to another."""
-    footing, had_been_up, done = who.footing, targets[0].fights, ""
-    for place, strike in enumerate(strikes):
-        chosen = targets[place % len(targets)]
+    footing, had_been_up, has_hit_once = who.footing, targets[0].fights, ""
+    for strike, chosen in zip(strikes, cycle(targets)):
         target = chosen if chosen.fights or not had_been_up else usual_target(fight, who)
-        if target is None or strike.name == done:
+        if target is None or strike.name == has_hit_once:
             footing.used += (strike.name,)
             continue
+        may_be_barred = target is not chosen or target.footing.struck_by
         if strike.attack.spreads:
-            _sweep(
-                fight, who, strike, fight.foes_of(who) if strike.attack.free else targets, situation
-            )
-        else:
-            may_be_barred = target is not chosen or target.footing.struck_by
-            if may_be_barred and why_not(fight, who, target, strike, situation.combat):
-                footing.used += (PASSED,)
-                break
-            aim = _strike(fight, who, strike, target, situation)
-            done = strike.name if aim and aim.landed and strike.attack.once else done
+            caught = fight.foes_of(who) if strike.attack.free else targets
+            _sweep(fight, who, strike, caught, situation)
+        elif may_be_barred and why_not(fight, who, target, strike, situation.combat):
+            footing.used += (PASSED,)
+            break
+        elif (aim := _strike(fight, who, strike, target, situation)) and strike.attack.once:
+            has_hit_once = strike.name if aim.landed else has_hit_once
         fight.end_line()
         if not who.can_act or PASSED in footing.used or (who.ailments and _has_lost(who, strike)):
             footing.used += (PASSED,)

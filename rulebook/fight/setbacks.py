@@ -7,7 +7,8 @@ from rulebook.fight.account import Aside
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.state import Leaving
-from rulebook.powers import Harm, Test
+from rulebook.harms import Harm
+from rulebook.powers import Test
 from rulebook.text import mid_sentence
 
 KEEP_HOLD = Test(3, "MD")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rulebook.attacks import Combat
 from rulebook.dice import Modifier
 from rulebook.fight.state import Light
-from rulebook.powers import Harm
+from rulebook.harms import Harm
 from rulebook.reading import read_data
 
 DARKNESS = {Light.DIM: -10, Light.OVERCAST: -20, Light.UNLIT: -30, Light.DARK: -40}

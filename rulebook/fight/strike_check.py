@@ -16,9 +16,10 @@ from rulebook.fight.setbacks import KEEP_HOLD, MUST_PASS, disarm, fall, lose
 from rulebook.fight.situation import PLAIN
 from rulebook.fight.state import Hold
 from rulebook.fight.strike_chance import take_aim
+from rulebook.harms import Harm
 from rulebook.mounts.keeping import is_used, used_for_today
 from rulebook.mounts.quirks import Fires
-from rulebook.powers import Harm, PowerKind
+from rulebook.powers import PowerKind
 from rulebook.strikes import Strike
 from rulebook.text import mid_sentence
 

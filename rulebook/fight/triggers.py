@@ -9,7 +9,8 @@ from rulebook.fight.aim import Aim
 from rulebook.fight.blows import Blow
 from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
-from rulebook.powers import Harm, Power, PowerKind
+from rulebook.harms import Harm
+from rulebook.powers import Power, PowerKind
 
 T = TypeVar("T")
 Work = Callable[[Fight, T, Power], None]

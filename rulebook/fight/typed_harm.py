@@ -12,7 +12,7 @@ from rulebook.fight.damage import land
 from rulebook.fight.fight import Fight
 from rulebook.figures import LARGEST_FIGURE
 from rulebook.games.hit_tables import Facing
-from rulebook.powers import Harm, harm_named
+from rulebook.harms import Harm, harm_named
 from rulebook.sheet import Pool
 from rulebook.text import plain_signs
 from rulebook.toll import changes_between

@@ -113,3 +113,11 @@ def test_an_amount_tells_a_span_from_a_subtraction():
 def test_a_seed_repeats_its_dice():
     first, second = (Roller.seeded(7).roll("Test", Dice.parse("20d100")) for _ in range(2))
     assert first == second
+
+
+@pytest.mark.parametrize("text", ["D100", "D10-7", "[D10+2]×2", "2D6+1", "D66", "D4+D6", "3"])
+def test_unrecorded_dice_fall_as_recorded_ones_do(text):
+    dice, rollers = Dice.parse(text), (Roller.seeded(1), Roller.seeded(1).unrecorded())
+    recorded, bare = ([roller.roll("", dice).total for _ in range(50)] for roller in rollers)
+    assert recorded == bare
+    assert rollers[1].take_rolls() == ()

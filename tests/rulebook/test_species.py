@@ -1,3 +1,4 @@
+import tomllib
 from collections import Counter
 
 import pytest
@@ -6,7 +7,7 @@ from rulebook.builtin import builtin_species
 from rulebook.dice import Roller
 from rulebook.gear import WEAPONS
 from rulebook.groups import Method, roll_group, roll_sheet
-from rulebook.reading import adapter
+from rulebook.reading import DATA, adapter
 from rulebook.sheet import Sheet, Wielded
 from rulebook.species import Species
 from rulebook.strikes import strikes
@@ -54,6 +55,11 @@ def test_a_species_is_complete_and_survives_being_stored(species):
 def test_misprints_are_mended_and_declared(slug, figure, span):
     assert str(BESTIARY[slug].figures[figure]) == span
     assert BESTIARY[slug].rulings
+
+
+def test_no_two_files_give_one_slug():
+    files = (DATA / "species").iterdir()
+    assert sum(len(tomllib.loads(file.read_text("utf-8"))) for file in files) == len(BESTIARY)
 
 
 def test_a_natural_attack_adds_md_and_four_a_rank():

@@ -17,8 +17,9 @@ from rulebook.fight.reach import feet_between, is_level
 from rulebook.fight.situation import DARKNESS, MODIFIERS
 from rulebook.fight.state import Light
 from rulebook.games.game import Game
+from rulebook.harms import Harm
 from rulebook.house_rules import BonusDamage
-from rulebook.powers import Harm, PowerKind, Test
+from rulebook.powers import PowerKind, Test
 from rulebook.sheet import Pool
 from rulebook.strikes import HEX
 

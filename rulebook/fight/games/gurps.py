@@ -9,7 +9,7 @@ from rulebook.fight.combatant import Combatant
 from rulebook.fight.fight import Fight
 from rulebook.fight.games.rules import Edge, Rules
 from rulebook.games.game import Game
-from rulebook.powers import Harm
+from rulebook.harms import Harm
 from rulebook.sheet import Pool
 
 THREE_DICE = Dice.parse("3D6")

@@ -1,7 +1,7 @@
 import pytest
 
 from rulebook.builtin import builtin_species
-from rulebook.dice import Dice, Roller
+from rulebook.dice import Roller
 from rulebook.fight.forecast import fight_out
 from rulebook.fight.muster import Muster
 from rulebook.fight.state import Side
@@ -71,14 +71,6 @@ def test_other_numbers_keep_the_mix_of_kinds():
 @pytest.mark.parametrize(("count", "points"), [(500, 3.1), (0, 0.4), (100, 2.0)])
 def test_the_margin_of_error(count, points):
     assert round(100 * Tally(trials=1_000).margin(count), 1) == points
-
-
-@pytest.mark.parametrize("text", ["D100", "D10-7", "[D10+2]×2", "2D6+1", "D66", "D4+D6", "3"])
-def test_unrecorded_dice_fall_as_recorded_ones_do(text):
-    dice, rollers = Dice.parse(text), (Roller.seeded(1), Roller.seeded(1).unrecorded())
-    recorded, bare = ([roller.roll("", dice).total for _ in range(50)] for roller in rollers)
-    assert recorded == bare
-    assert rollers[1].take_rolls() == ()
 
 
 def test_every_species_can_be_fought_alone_and_as_a_horde():

@@ -9,8 +9,8 @@ from rulebook.fight.intent import usual_choice
 from rulebook.fight.reach import why_not
 from rulebook.fight.state import Light, Side
 from rulebook.fright import FRIGHTS, Nerve
+from rulebook.harms import Harm
 from rulebook.house_rules import BonusDamage
-from rulebook.powers import Harm
 from tests.fights import Ring, left
 
 

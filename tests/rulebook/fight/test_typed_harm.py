@@ -2,7 +2,7 @@ import pytest
 
 from rulebook.errors import RuleError
 from rulebook.fight.typed_harm import read_harm
-from rulebook.powers import Harm
+from rulebook.harms import Harm
 from tests.fights import Ring, left
 
 
