@@ -17,7 +17,7 @@ check: .venv/installed-dev
 	$(BIN)/lint-imports
 	DANGERLEVEL_DATA_DIR=.venv/data $(BIN)/mypy
 
-bench: .venv/installed
+bench: .venv/installed-dev
 	$(BIN)/python -m bench $(ARGS)
 
 stress: .venv/installed-dev

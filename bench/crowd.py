@@ -5,10 +5,10 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from statistics import median
 from typing import Any
 
-from bench.client import Client
+from bench.gm import Gm
 
 VIEWERS = 200
 PAUSE = 0.1
@@ -24,22 +24,13 @@ PRESSES: tuple[tuple[str, dict[str, object]], ...] = (
 )
 
 
-@dataclass
-class Watched:
-    alone: list[float]
-    in_company: list[float]
-    polls_a_second: float
-    redrawn: float
-    """The share of polls that were answered with a page."""
-
-
-def watched(client: Client, at: str, rounds: int) -> Watched:
+def report(gm: Gm, rounds: int) -> str:
     """The time alone is taken half before the crowd and half after, so that drift cancels."""
     half = max(2, rounds // 6)
-    client.send(f"{at}party-link/", htmx=True)
-    client.send(client.find(r'href="(/party/[^"]+)"'))
-    arguments = (str(client.port), client.poll_address, str(VIEWERS))
-    alone = list(_publishing(client, at, half))
+    gm.look("party-link/")
+    gm.send(gm.find(r'href="(/party/[^"]+)"'))
+    arguments = (str(gm.port), gm.poll_address, str(VIEWERS))
+    alone = list(_publishing(gm, half))
     with subprocess.Popen(
         [sys.executable, "-m", "bench.viewers", *arguments],
         stdin=subprocess.PIPE,
@@ -48,22 +39,23 @@ def watched(client: Client, at: str, rounds: int) -> Watched:
     ) as viewers:
         assert viewers.stdout
         viewers.stdout.readline()
-        in_company = list(_publishing(client, at, 2 * half))
+        in_company = median(_publishing(gm, 2 * half))
         sent: dict[str, Any] = json.loads(viewers.communicate()[0])
-    alone += _publishing(client, at, half)
-    replies = sent["replies"]
+    usual, replies = median([*alone, *_publishing(gm, half)]), sent["replies"]
     if replies.keys() - {"200", "204"}:
         raise RuntimeError(f"The viewers' polls were answered {replies}")
     polls = sum(replies.values())
-    return Watched(alone, in_company, polls / sent["seconds"], replies.get("200", 0) / polls)
+    return (
+        f"{usual * 1000:.2f} ms alone and {in_company * 1000:.2f} with {VIEWERS} viewers,"
+        f" {in_company / usual:.2f} times (goal 1.5); {polls / sent['seconds']:.0f} polls a"
+        f" second, {replies.get('200', 0) / polls:.0%} with a new page"
+    )
 
 
-def _publishing(client: Client, at: str, rounds: int) -> Iterator[float]:
-    """Each round is undone, so that every one starts with the same party."""
+def _publishing(gm: Gm, rounds: int) -> Iterator[float]:
     for _ in range(rounds):
-        client.send(f"{at}do/stage/", {"who": "2 trolls"}, htmx=True)
-        for action, fields in PRESSES:
-            time.sleep(PAUSE)
-            yield client.send(f"{at}do/{action}/", client.on_screen | fields, htmx=True)[0]
-        for _ in range(len(PRESSES) + 1):
-            client.send(f"{at}do/undo/", {}, htmx=True)
+        with gm.undone():
+            gm.do("stage", who="2 trolls")
+            for action, fields in PRESSES:
+                time.sleep(PAUSE)
+                yield gm.do(action, **fields).seconds

@@ -1,7 +1,5 @@
-"""The real app on the real server, with the one-line view beside it and a query counter."""
+"""The `dangerlevel` command, with the one-line view beside the app and a query counter."""
 
-import signal
-import sys
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -12,9 +10,9 @@ from django.http import HttpResponse
 from django.test import override_settings
 from django.urls import path
 
-from dangerlevel.listening import LOOPBACK, make_server
-from dangerlevel.wsgi import application
+from dangerlevel import cli, wsgi
 
+application = wsgi.application
 urlpatterns = [path("one-line", lambda request: HttpResponse("ok"))]
 
 
@@ -47,5 +45,5 @@ def both(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[by
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    make_server(both, LOOPBACK, int(sys.argv[1])).run()
+    wsgi.application = both  # type: ignore[assignment]
+    cli.main()

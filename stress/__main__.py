@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from stress.installation import Installation
+from bench.installation import Installation
 from stress.trials import crowd, kill_in_mid_play
 
 

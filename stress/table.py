@@ -3,8 +3,8 @@
 from copy import deepcopy
 
 from bench.client import Client
+from bench.installation import Installation
 from stress.audit import Audit
-from stress.installation import Installation
 from stress.moves import Kind, Move
 
 
@@ -15,8 +15,7 @@ class Table:
         self.audit = Audit(installation.query)
         self.moves: list[Move] = []
         gm = Client(installation.port)
-        gm.send("/sign-in/")
-        gm.send("/sign-in/", {"username": "gm", "password": installation.password})
+        gm.sign_in("gm", installation.password)
         gm.send(f"{self.path}party-link/", htmx=True)
         self.party_page = gm.find(r'href="(/party/[^"]+)"')
         self._cookies = gm.cookies

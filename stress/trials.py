@@ -6,7 +6,7 @@ from contextlib import suppress
 from http.client import HTTPException
 from random import Random
 
-from stress.installation import Installation, free_port
+from bench.installation import Installation, free_port
 from stress.moves import KINDS, Kind
 from stress.table import Table
 

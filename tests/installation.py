@@ -2,7 +2,7 @@
 
 import os
 
-from stress import installation
+from bench import installation
 from tests.factories import PASSWORD
 
 

@@ -5,6 +5,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
@@ -64,10 +65,10 @@ class Installation:
             timeout=60,
         )
 
-    def serve(self, *other_ports: int) -> str:
+    def serve(self, *other_ports: int, command: Sequence[str] = COMMAND) -> str:
         """Starts a process for each port, all at once. Returns the first one's address."""
         commands = (
-            [*COMMAND, "--port", str(port), "--no-browser"] for port in (self.port, *other_ports)
+            [*command, "--port", str(port), "--no-browser"] for port in (self.port, *other_ports)
         )
         self.servers = [
             subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
@@ -86,12 +87,14 @@ class Installation:
 
     def query(self, sql: str) -> list[Any]:
         """The first column, straight from the database."""
-        with closing(
-            psycopg.connect(self.env["DATABASE_URL"])
-            if self.postgres
-            else sqlite3.connect(self.folder / "dangerlevel.sqlite3")
-        ) as connection:
+        with closing(self.connect()) as connection:
             return [row[0] for row in connection.execute(sql)]
+
+    def connect(self) -> Any:
+        """Each statement commits."""
+        if self.postgres:
+            return psycopg.connect(self.env["DATABASE_URL"], autocommit=True)
+        return sqlite3.connect(self.folder / "dangerlevel.sqlite3", isolation_level=None)
 
     def _administer(self, statement: str) -> None:
         with psycopg.connect(self.postgres, autocommit=True) as connection:
