@@ -92,10 +92,11 @@ def _link(instance: Any, meanings: Callable[[set[str]], dict[str, Subject]]) -> 
     if name and (waiting := _leading_nowhere(instance.campaign_id, name)):
         Mention.objects.filter(pk__in=waiting).update(target=key)
     if names := names and names - set(_names_in(instance.campaign_id, key)):
-        # Text may have been moved here from a note that was written before a rename.
-        alike = Mention.objects.filter(campaign=instance.campaign_id, name__in=names)
-        targets = dict(alike.order_by("pk").values_list("name", "target"))
-        targets |= {name: one.key for name, one in meanings(names).items()}
+        targets = {name: one.key for name, one in meanings(names).items()}
+        if unknown := names - targets.keys():
+            # Text may have been moved here from a note that was written before a rename.
+            alike = Mention.objects.filter(campaign=instance.campaign_id, name__in=unknown)
+            targets |= dict(alike.exclude(target="").order_by("pk").values_list("name", "target"))
         Mention.objects.bulk_create(
             Mention(
                 campaign_id=instance.campaign_id,

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -46,6 +48,7 @@ def bring_cards(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
     clashing = filter(None, (pks.get(key_of(arrival.wanted_name)) for arrival in arrivals))
     cards = with_their_values(box).in_bulk(clashing)
     areas = {key_of(area.name): area.pk for area in campaign.areas.filter(deleted_at=None)}
+    deck_called = cache(partial(_deck, campaign))
     for arrival in arrivals:
         with arrival.checked():
             card = cards.get(pks.pop(arrival.settle_name(pks), 0))
@@ -53,19 +56,22 @@ def bring_cards(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
             typed = _typed(arrival, was)
             if arrival.name and typed != was:
                 card = card or _blank_card(campaign)
+                card.campaign = campaign
+                decks = [deck_called(name) for name in typed.get("decks", "").splitlines() if name]
                 with replacing(campaign, Replaced.CARD, str(card), card):
-                    _write_card(arrival, card, typed, areas)
+                    _write_card(arrival, card, typed | {"decks": decks}, areas)
 
 
-def _write_card(arrival: Arrival, card: Card, typed: Cells, areas: Mapping[str, int]) -> None:
+def _write_card(
+    arrival: Arrival, card: Card, typed: Mapping[str, Any], areas: Mapping[str, int]
+) -> None:
     campaign = card.campaign
     _take_sheet(arrival, card.individual)
     home = areas.get(key_of(typed.get("home", "")))
     if typed.get("home") and not home:
         arrival.remarks.append(f"There is no area called {typed['home']} to be its home.")
     card.individual.species = _slug(campaign, arrival, typed.get("species", ""))
-    decks = [_deck(campaign, name) for name in typed.get("decks", "").splitlines() if name]
-    form = CardForm({**typed, "home": home, "decks": decks}, campaign=campaign)
+    form = CardForm({**typed, "home": home}, campaign=campaign)
     check(form)
     form.save(card)
 

@@ -15,6 +15,10 @@ from encounters.forms import AreaForm
 from exchange.importing.arrival import Arrival, check, key_of
 
 UNTOLD_AREA = {"terrain": "field", "danger_level": "low"}
+ASSUMED = {
+    "terrain": "Unless you say, its terrain is Field.",
+    "danger_level": "Unless you say, its Danger Level is Low.",
+}
 
 
 class PastSessionForm(forms.Form):
@@ -33,8 +37,8 @@ def bring_areas(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
             if not arrival.name:
                 continue
             said = {key: cell for key, cell in arrival.draft.cells.items() if cell}
-            if not (old or UNTOLD_AREA.keys() <= said.keys()):
-                arrival.remarks.append("Unless you say, it is Field, and of Low danger.")
+            if not old:
+                arrival.remarks += [words for key, words in ASSUMED.items() if key not in said]
             typed = (model_to_dict(old) if old else UNTOLD_AREA) | said | {"name": arrival.name}
             area = old or Area(campaign=campaign)
             with replacing(campaign, Replaced.AREA, area.name, area):

@@ -187,6 +187,11 @@ def test_a_terrain_that_we_do_not_know_stays_in_the_notes_and_blocks_nothing(tab
     assert area.notes == "- terrain: lunar\n\nCold."
 
 
+def test_only_what_a_note_leaves_unsaid_is_assumed(table):
+    preview = text_of(table.do("import", text="---\nterrain: swamp\n---\nWet.", kind="area"))
+    assert ("Danger Level is Low" in preview, "terrain is Field" in preview) == (True, False)
+
+
 def test_links_among_imported_notes_outlive_a_rename(table):
     upload(table, {"Moor.md": "Above [[Tarn]].", "Tarn.md": "Below [[Moor]]."})
     moor, tarn = (table.campaign.areas.get(name=name) for name in ("Moor", "Tarn"))
