@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
-from itertools import chain, starmap
+from itertools import chain
 from operator import attrgetter
 from uuid import UUID
 
@@ -71,14 +71,14 @@ class Listing:
         }
 
 
+STAMPS_KEPT = 3
 _BY_NAME = attrgetter("sort_name")
 
 
 class Catalogue:
-    def __init__(self, listings: Iterable[Listing], index: WordIndex | None = None) -> None:
+    def __init__(self, by_slug: dict[str, Listing], index: WordIndex | None = None) -> None:
         """Earlier catalogues will have filled most of the `index`."""
-        self._index = index or WordIndex()
-        self.by_slug = {listing.slug: listing for listing in listings}
+        self.by_slug, self.index = by_slug, index or WordIndex()
 
     @cached_property
     def species(self) -> dict[str, Species]:
@@ -125,7 +125,7 @@ class Catalogue:
         named = list(chain(*ranked(names, phrase)))
         found: Iterable[int] = range(len(keys))
         for word in set(phrase.split()):
-            having = self._index.starting(word)
+            having = self.index.starting(word)
             found = [n for n in found if keys[n] in having or word in names[n]]
         return [self.listings[place] for place in dict.fromkeys(chain(named, found))]
 
@@ -133,10 +133,10 @@ class Catalogue:
     def _indexed(self) -> list[str]:
         """The key of each of the `listings` in the index, once it is there."""
         keys = [one.token or one.slug for one in self.listings]
-        self._index.add(
+        self.index.add(
             (key, one.text)
             for key, one in zip(keys, self.listings, strict=True)
-            if key not in self._index.keys
+            if key not in self.index.keys
         )
         return keys
 
@@ -145,36 +145,58 @@ def catalogue_of(campaign: Campaign) -> Catalogue:
     """The stamp is in the campaign's row, so every process sees a change at once."""
     if campaign.homebrew_stamp is None:
         return _builtin()
-    return _with_homebrew(campaign.pk, campaign.homebrew_stamp)
+    return _lately(campaign.pk).get(campaign.homebrew_stamp) or _catch_up(campaign)
+
+
+def carry_over(campaign: Campaign, before: Catalogue, slug: str) -> None:
+    """After a change to that one species, this saves looking through all the rest for it."""
+    _revise(campaign, before, [slug], campaign.homebrew.filter(slug=slug))
+
+
+def _catch_up(campaign: Campaign) -> Catalogue:
+    """Reads only the rows that this process has not seen as they now are."""
+    *_, before = [_builtin(), *_lately(campaign.pk).values()]
+    seen = {one.token: slug for slug, one in before.by_slug.items() if one.token}
+    tokens, rows = set(_tokens(campaign.pk)), campaign.homebrew.all()
+    gone, unseen = [seen[token] for token in seen.keys() - tokens], tokens - seen.keys()
+    return _revise(
+        campaign, before, gone, rows if len(unseen) > 100 else rows.filter(token__in=unseen)
+    )
+
+
+def _revise(
+    campaign: Campaign, before: Catalogue, gone: Iterable[str], rows: Iterable[Homebrew]
+) -> Catalogue:
+    by_slug, builtin = before.by_slug.copy(), _builtin()
+    for slug in gone:
+        if slug in builtin.by_slug:
+            by_slug[slug] = builtin.by_slug[slug]
+        else:
+            by_slug.pop(slug, None)
+    # In order, so that the next catalogue is quick to sort.
+    by_slug |= {one.slug: one for one in sorted(filter(None, map(_listing, rows)), key=_BY_NAME)}
+    catalogue = Catalogue(by_slug, None if before is builtin else before.index)
+    lately = _lately(campaign.pk)
+    lately[campaign.homebrew_stamp] = catalogue
+    for stamp in list(lately)[:-STAMPS_KEPT]:
+        lately.pop(stamp, None)
+    return catalogue
 
 
 @cache
 def _builtin() -> Catalogue:
-    return Catalogue(starmap(Listing, builtin_species().items()))
+    return Catalogue({slug: Listing(slug, one) for slug, one in builtin_species().items()})
 
 
 @lru_cache(maxsize=16)
-def _with_homebrew(campaign_id: int, stamp: UUID) -> Catalogue:
-    """Reads only the rows that this process has not seen as they now are."""
-    tokens, (seen, index) = set(_tokens(campaign_id)), _seen(campaign_id)
-    current = {token: one for token, one in seen.copy().items() if token in tokens}
-    rows, unseen = Homebrew.objects.filter(campaign_id=campaign_id), tokens - current.keys()
-    read = map(_listing, rows if len(unseen) > 100 else rows.filter(token__in=unseen))
-    current |= {one.token: one for one in sorted(filter(None, read), key=_BY_NAME)}
-    seen.clear()
-    seen.update(current)
-    return Catalogue([*_builtin().by_slug.values(), *current.values()], index)
+def _lately(campaign_id: int) -> dict[UUID | None, Catalogue]:
+    """Its last few catalogues, by stamp. Requests under way may still ask for an older one."""
+    return {}
 
 
 @compiled
 def _tokens(campaign_id: int) -> QuerySet[Homebrew, str]:
     return Homebrew.objects.filter(campaign=campaign_id).values_list("token", flat=True)
-
-
-@lru_cache(maxsize=16)
-def _seen(campaign_id: int) -> tuple[dict[str, Listing], WordIndex]:
-    """What one catalogue leaves for the next. Listings are by token, and so nearly sorted."""
-    return {}, WordIndex()
 
 
 def _listing(row: Homebrew) -> Listing | None:

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from django.utils.text import slugify
 
-from bestiary.catalogue import Catalogue, Listing, Origin, catalogue_of
+from bestiary.catalogue import Catalogue, Listing, Origin, carry_over, catalogue_of
 from bestiary.models import Homebrew
 from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign, Picture
@@ -50,18 +50,20 @@ def save_species(
 
 
 def set_hidden(campaign: Campaign, listing: Listing, *, hidden: bool) -> None:
-    with brewing(campaign):
+    with brewing(campaign) as before:
         _write(campaign, listing.slug, hidden=hidden)
+    carry_over(campaign, before, listing.slug)
 
 
 def reset(campaign: Campaign, listing: Listing) -> None:
     """A built-in goes back to the book's. Whatever was the campaign's own goes to the bin."""
-    with brewing(campaign):
+    with brewing(campaign) as before:
         own = campaign.homebrew.filter(slug=listing.slug)
         picture = campaign.pictures.filter(pk=listing.picture_id or 0)
         put_in_bin(campaign, Kind.SPECIES, listing.species.name, [*own, *picture])
         own.delete()
         picture.delete()
+    carry_over(campaign, before, listing.slug)
 
 
 def copy_to(other: Campaign, listing: Listing) -> str:

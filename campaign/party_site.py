@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from campaign.links import linked, names_linked
 from campaign.models.log import session_heading
-from campaign.models.published import PartyLink
+from campaign.models.published import PartyLink, SharedEntry
 from campaign.notes import render_published
 from rulebook.text import fold
 
@@ -49,8 +49,11 @@ class PartySite:
 
     @property
     def entries(self) -> QuerySet[Any, Any]:
-        columns = ("session_id", "when", "place", "text")
-        return self.link.entries.order_by("pk").values_list(*columns, named=True)
+        return _as_lines(self.link.entries.all())
+
+    def entries_of(self, sessions: Iterable[int]) -> QuerySet[Any, Any]:
+        """The ids must come from `sessions`. Asking for the link too would read its whole log."""
+        return _as_lines(SharedEntry.objects.filter(session__in=sessions))
 
     @property
     def creatures(self) -> QuerySet[Any, Any]:
@@ -103,3 +106,7 @@ class PartySite:
             found |= {fold(species.name): address, fold(species.plural): address}
         found.pop("", None)
         return found
+
+
+def _as_lines(entries: QuerySet[SharedEntry]) -> QuerySet[SharedEntry, Any]:
+    return entries.order_by("pk").values_list("session_id", "when", "place", "text", named=True)

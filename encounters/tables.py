@@ -19,8 +19,10 @@ from rulebook.text import fold
 
 
 @lru_cache(maxsize=64)
-def built_table(catalogue: Catalogue, terrain: Terrain, climate: Climate) -> Table[Outcome]:
-    return build_table(catalogue.species, terrain, climate)
+def built_table(
+    catalogue: Catalogue, terrain: Terrain, climate: Climate, *, by_hours: bool = False
+) -> Table[Outcome]:
+    return build_table(catalogue.species, terrain, climate, by_hours=by_hours)
 
 
 def as_named(catalogue: Catalogue, part: Part) -> tuple[str, Species] | None:
@@ -59,7 +61,8 @@ class Shelf:
         sources = [draft] if draft else []
         sources += [row.source for row in sorted(written, key=lambda row: row.terrain)]
         if terrain:
-            sources.append(Source(built_table(self.catalogue, terrain, Climate(setting.climate))))
+            climate, by_hours = Climate(setting.climate), self.campaign.rules.active_hours
+            sources.append(Source(built_table(self.catalogue, terrain, climate, by_hours=by_hours)))
         return sources
 
     def source(self, pk: int) -> Source | None:

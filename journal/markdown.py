@@ -63,8 +63,10 @@ def for_a_chat(campaign: Campaign, session: Session) -> str:
 
 
 def chapters_of(campaign: Campaign, only: Session | None = None) -> list[Chapter]:
-    site, of_one = PartySite(campaign.party_link), {"session": only.pk} if only else {}
-    return site.chapters(site.sessions.filter(**of_one), site.entries.filter(**of_one))
+    site = PartySite(campaign.party_link)
+    if only:
+        return site.chapters(site.sessions.filter(session=only.pk), site.entries_of([only.pk]))
+    return site.chapters(site.sessions, site.entries)
 
 
 def _log(passages: dict[int, list[Any]], met: dict[int, tuple[str, str]]) -> Iterator[str]:

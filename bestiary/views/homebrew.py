@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from bestiary import homebrewing
-from bestiary.catalogue import Origin
+from bestiary.catalogue import Origin, carry_over
 from bestiary.shapes import Control
 from bestiary.species_form import SPECIES_PARTS, FieldError, as_typed, panels, read_species
 from bestiary.views.species import listing_or_404
@@ -61,6 +61,7 @@ def _save(
             )
     except RuleError as error:
         return refusal(str(error), field=error.field if isinstance(error, FieldError) else "name")
+    carry_over(campaign, catalogue, slug)
     return redirect("species", campaign.pk, slug)
 
 

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.cache import cache
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
@@ -15,6 +16,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from campaign.access import View
+from campaign.compiled import compiled, first
 from campaign.models.published import PartyLink
 from campaign.pages import fingerprint, leaf_for, number_in
 from campaign.party_site import CREATURES_A_PAGE, PartySite
@@ -35,17 +37,20 @@ def party_view(view: Callable[Concatenate[HttpRequest, PartyLink, ...], HttpResp
     @require_safe
     @wraps(view)
     def with_link(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
-        try:
-            link = PartyLink.objects.get(token=token, is_on=True)
-        except PartyLink.DoesNotExist:
-            response = render(request, "party/closed.html", status=HTTPStatus.NOT_FOUND)
-        else:
+        if link := first(_link_that_is_on(token)):
             response = view(request, link, **arguments)
+        else:
+            response = render(request, "party/closed.html", status=HTTPStatus.NOT_FOUND)
         for header, value in PRIVATE.items():
             response.headers.setdefault(header, value)
         return response
 
     return with_link
+
+
+@compiled
+def _link_that_is_on(token: str) -> QuerySet[PartyLink]:
+    return PartyLink.objects.filter(token=token, is_on=True)
 
 
 @party_view
@@ -90,13 +95,13 @@ def _log(asked: QueryDict, site: PartySite) -> dict[str, Any]:
     if "session" in asked:
         ordinal = number_in(asked, "session") - site.link.first_session
         sessions = list(site.sessions.filter(ordinal=ordinal))
-        lines = site.entries.filter(session__in=[pk for pk, *_ in sessions])
+        lines = site.entries_of([pk for pk, *_ in sessions])
         leaf = leaf_for(asked, lines, ENTRIES_A_PAGE)
         return {"chapters": site.chapters(sessions, leaf.rows), "leaf": leaf, "whole": True}
     leaf = leaf_for(asked, site.sessions, SESSIONS_A_PAGE)
     told = [one.pk for one in site.chapters(leaf.rows) if not one.recap]
     told += [pk for pk, *_ in leaf.rows[: leaf.number == 1]]
-    lines = site.entries.filter(session__in=told).reverse()[:ENTRIES_A_PAGE]
+    lines = site.entries_of(told).reverse()[:ENTRIES_A_PAGE]
     return {"chapters": site.chapters(leaf.rows, lines), "leaf": leaf, "whole": False}
 
 

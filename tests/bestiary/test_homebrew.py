@@ -144,8 +144,7 @@ def test_an_edited_built_in_survives_an_upgrade(table, monkeypatch):
     }
     monkeypatch.setattr(catalogue, "builtin_species", lambda: upgraded)
     monkeypatch.setattr(catalogue, "_builtin", catalogue._builtin.__wrapped__)
-    catalogue._with_homebrew.cache_clear()
-    catalogue._seen.cache_clear()
+    catalogue._lately.cache_clear()
     listings = table.scene.catalogue.by_slug
     assert (str(listings["troll"].species.figures["PS"]), listings["troll"].origin) == (
         "99",
@@ -217,3 +216,25 @@ def test_a_stale_tab_does_not_overwrite_a_newer_edit(table):
     stale = fields_in(table.get("edit-species", "wolf"))
     edit(table, "wolf", description="Newer")
     assert "changed on another screen" in table.refused("edit-species", "wolf", **stale)
+
+
+def test_a_catalogue_carried_through_edits_is_the_one_that_another_process_would_read(table):
+    def as_listed():
+        found = table.scene.catalogue
+        searches = [[one.slug for one in found.search(word)] for word in ("peat", "glow", "troll")]
+        return searches, [(one.slug, one.species, one.hidden, one.origin) for one in found.listings]
+
+    edits = [
+        lambda: edit(table, "troll", description="It smells of peat"),
+        lambda: table.do("hide-species", "wolf"),
+        lambda: edit(table, "troll", description="Its eyes glow"),
+        lambda: table.do("reset-species", "troll"),
+    ]
+    found = []
+    for change in edits:
+        change()
+        carried = as_listed()
+        catalogue._lately.cache_clear()
+        assert as_listed() == carried
+        found.append(["troll" in slugs for slugs in carried[0][:2]])
+    assert found == [[True, False], [True, False], [False, True], [False, False]]

@@ -1,5 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from campaign.bin import emptied_before
 from campaign.models import Campaign
@@ -73,3 +77,13 @@ def test_a_campaign_is_deleted_whole_once_its_name_is_typed(empty_table, gm):
     Campaign.objects.exclude(deleted_at=None).update(deleted_at=emptied_before())
     empty_old_bins()
     assert empty_table.state() == before
+
+
+def test_a_session_that_has_run_out_or_been_ended_signs_nobody_in(client, gm):
+    client.force_login(gm)
+    assert client.get("/").status_code == 200
+    Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
+    assert client.get("/").status_code == 302
+    client.force_login(gm)
+    Session.objects.all().delete()
+    assert client.get("/").status_code == 302
