@@ -1,16 +1,20 @@
 """What is in a campaign's bin, and for how long."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.core import serializers
+from django.db.models import Model, QuerySet
 from django.utils.timesince import timesince
 
 from campaign.bin import Kind, Replaced, emptied_before
-from campaign.models import Binned, Campaign, Individual
+from campaign.compiled import compiled
+from campaign.models import Area, Binned, Campaign, Individual
+from encounters.models import Placed
 from rulebook.text import sentence
 
-ROLES = {Individual.Role.CARD: Kind.CARD, Individual.Role.CHARACTER: Kind.CHARACTER}
+M = TypeVar("M", bound=Model)
+COLUMNS = ("deleted_at", "pk", "name")
 RESTORED_BY: dict[str, str] = {
     Kind.AREA: "restore-area",
     Kind.CARD: "restore-card",
@@ -21,10 +25,10 @@ RESTORED_BY: dict[str, str] = {
 
 class Item(NamedTuple):
     deleted_at: datetime
-    kind: str
-    """A `Kind`, or a `Replaced`."""
     pk: int
     name: str
+    kind: str
+    """A `Kind`, or a `Replaced`."""
 
     @property
     def story(self) -> str:
@@ -42,26 +46,43 @@ class Item(NamedTuple):
 
 def items_in(campaign: Campaign) -> list[Item]:
     """The latest first."""
-    lately, columns = {"deleted_at__gt": emptied_before()}, ("deleted_at", "pk", "name")
-    removed: dict[Kind, Any] = {Kind.AREA: campaign.areas, Kind.PLACED: campaign.placed}
-    removed |= {kind: campaign.individuals.filter(role=role) for role, kind in ROLES.items()}
+    pk, too_old = campaign.pk, emptied_before()
     items = [
-        Item(when, kind, pk, name)
-        for kind, rows in removed.items()
-        for when, pk, name in rows.filter(**lately).values_list(*columns)
+        *(Item._make((*row, Kind.AREA)) for row in _areas(pk)),
+        *(Item._make((*row, Kind.PLACED)) for row in _placed(pk)),
+        *map(Item._make, _individuals(pk) + _binned(pk)),
     ]
-    items += [
-        Item(when, kind, pk, name)
-        for kind, when, pk, name in campaign.binned.filter(**lately).values_list("kind", *columns)
-    ]
-    return sorted(items, reverse=True)
+    return sorted((item for item in items if item.deleted_at > too_old), reverse=True)
 
 
-def rows_in(binned: Binned) -> list[Any]:
-    return [
-        one.object
-        for one in serializers.deserialize("json", binned.contents, ignorenonexistent=True)
-    ]
+@compiled
+def _areas(campaign_id: int) -> QuerySet[Area, Any]:
+    return _deleted(Area, campaign_id).values_list(*COLUMNS)
+
+
+@compiled
+def _placed(campaign_id: int) -> QuerySet[Placed, Any]:
+    return _deleted(Placed, campaign_id).values_list(*COLUMNS)
+
+
+@compiled
+def _individuals(campaign_id: int) -> QuerySet[Individual, Any]:
+    """Those two roles are also the names of their kinds."""
+    kept = _deleted(Individual, campaign_id).filter(role__in=(Kind.CARD, Kind.CHARACTER))
+    return kept.values_list(*COLUMNS, "role")
+
+
+@compiled
+def _binned(campaign_id: int) -> QuerySet[Binned, Any]:
+    return _deleted(Binned, campaign_id).values_list(*COLUMNS, "kind")
+
+
+def _deleted(model: type[M], campaign_id: int) -> QuerySet[M]:
+    return model._default_manager.filter(campaign=campaign_id, deleted_at__isnull=False)
+
+
+def rows_in(contents: str) -> list[Any]:
+    return [one.object for one in serializers.deserialize("json", contents, ignorenonexistent=True)]
 
 
 def empty_old_bins() -> None:

@@ -14,7 +14,7 @@ from campaign.models import Binned, Campaign, Individual, PartyLink, Picture
 from campaign.prep import change_rules, hand_down, prep
 from encounters.models import RollTable, Station
 from encounters.models.roll_table import own_tables
-from keeping.archive.references import swapped
+from keeping.archive.references import HELD, swapped
 from keeping.bin import swapping
 from keeping.bin.items import rows_in
 from rulebook.errors import RuleError
@@ -28,7 +28,7 @@ def restore(campaign: Campaign, binned: Binned) -> None:
         if binned.kind == Kind.RULES:
             _restore_rules(campaign, binned.contents)
         else:
-            RESTORERS.get(binned.kind, _put_back)(campaign, rows_in(binned))
+            RESTORERS.get(binned.kind, _put_back)(campaign, rows_in(binned.contents))
         binned.delete()
 
 
@@ -54,7 +54,8 @@ def _put_back(campaign: Campaign, rows: list[Any]) -> None:
             new_ids[type(row), old] = row.pk
         elif row is rows[0]:
             raise RuleError("What it belonged to has gone, so it cannot be restored.")
-    _repoint_tables(campaign, new_ids)
+    if any(model in HELD.values() for model, _ in new_ids):
+        _repoint_tables(campaign, new_ids)
 
 
 def _is_there(campaign: Campaign, model: Any, pk: int) -> bool:
