@@ -19,13 +19,16 @@
   // First of all listeners, since another may leave the page.
   addEventListener("htmx:beforeSwap", ({ detail: { xhr, requestConfig } }) => {
     const { elt, verb, triggeringEvent } = requestConfig;
-    const words = verb === "post" && xhr.status < 400 && wordsOf(triggeringEvent?.submitter, elt);
+    if (verb !== "post") return;
+    // What was said of an earlier save must not stand beside a refusal.
+    if (xhr.status >= 400) return say("");
+    const words = wordsOf(triggeringEvent?.submitter, elt);
     if (words && elt.hasAttribute("data-leave")) sessionStorage.notice = words;
     else if (words) say(words);
   }, true);
 
   addEventListener("submit", ({ target, submitter, defaultPrevented }) => {
-    const words = !defaultPrevented && wordsOf(submitter, target);
+    const words = !defaultPrevented && target.method === "post" && wordsOf(submitter, target);
     if (words) sessionStorage.notice = words;
   });
 

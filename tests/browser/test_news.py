@@ -24,6 +24,18 @@ def test_a_save_is_announced_in_place_or_on_the_page_that_it_leads_to(play):
     hears(play, "House rules reset")
 
 
+def test_a_refusal_silences_what_was_said_of_the_save_before_it(play):
+    play.goto(play.url + "areas/")
+    name = play.get_by_label("Name of a new area")
+    name.fill("Ashby")
+    name.press("Enter")
+    hears(play, "Area added")
+    name.fill("Ashby")
+    name.press("Enter")
+    expect(play.get_by_role("alert")).to_contain_text("There is already one called Ashby")
+    assert play.locator("#notice").inner_text() == ""
+
+
 def test_a_search_says_how_many_it_found(play):
     at = play.url
     for screen, word, found in [
