@@ -133,6 +133,11 @@ class HouseRulesForm(forms.Form):
         help_text="The book suggests it, so that checks are not foreseen. The quarter is ours.",
         required=False,
     )
+    active_hours = forms.BooleanField(
+        label="Meet species only in their active hours",
+        help_text="A built table rolls again for one that is not about. The hours are ours.",
+        required=False,
+    )
     march_hours = WholeNumberField(
         label="Hours in a day’s march",
         min_value=1,

@@ -20,7 +20,7 @@ from rulebook.text import fold
 
 @lru_cache(maxsize=64)
 def built_table(
-    catalogue: Catalogue, terrain: Terrain, climate: Climate, *, by_hours: bool = False
+    catalogue: Catalogue, terrain: Terrain, climate: Climate, *, by_hours: bool
 ) -> Table[Outcome]:
     return build_table(catalogue.species, terrain, climate, by_hours=by_hours)
 

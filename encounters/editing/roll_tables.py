@@ -151,7 +151,8 @@ class RollTableEditor(Editor):
     def _to_start_from(self, asked: Mapping[str, str]) -> Table[Outcome] | None:
         if self.row.terrain:
             climate = choice_in(asked, "climate", Climate.TEMPERATE)
-            return built_table(self.reader.catalogue, Terrain(self.row.terrain), climate)
+            terrain, by_hours = Terrain(self.row.terrain), self.campaign.rules.active_hours
+            return built_table(self.reader.catalogue, terrain, climate, by_hours=by_hours)
         from_above = self.area and not ("species" in asked or "empty" in asked)
         sources = Shelf(self.campaign).sources_for(self.area) if self.area and from_above else []
         return sources[0].table if sources else None

@@ -21,6 +21,7 @@ def tables(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     climate = choice_in(request.GET, "climate", Climate.TEMPERATE)
     edited = campaign.tables.filter(terrain=terrain).first()
     reader = RowReader(campaign)
+    built = built_table(reader.catalogue, terrain, climate, by_hours=campaign.rules.active_hours)
     return page(
         request,
         campaign,
@@ -28,7 +29,7 @@ def tables(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         sections=_sections(),
         terrain=terrain,
         climate=climate,
-        table=edited.table if edited else built_table(reader.catalogue, terrain, climate),
+        table=edited.table if edited else built,
         edited=edited,
         reader=reader,
         terrains=Terrain,
