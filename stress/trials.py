@@ -7,6 +7,7 @@ from http.client import HTTPException
 from random import Random
 
 from bench.installation import Installation, free_port
+from rulebook.text import counted
 from stress.moves import KINDS, Kind
 from stress.table import Table
 
@@ -59,4 +60,5 @@ def crowd(installation: Installation, *, processes: int, clients: int, rounds: i
     with ThreadPoolExecutor(clients) as pool:
         list(pool.map(play, range(clients)))
     table.check()
-    return f"{clients} clients, {len(table.moves):,} actions sent twice each, on {processes} ports"
+    servers = counted(processes, "port")
+    return f"{clients} clients, {len(table.moves):,} actions sent twice each, on {servers}"

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 TABLE = "d6,Result\n1-3,2d6 wolves\n3-5,A cold wind\n6,Troll\n"
@@ -20,12 +21,13 @@ def test_a_file_is_previewed_corrected_imported_and_exported(play):
     assert "| 4–5 | A cold wind |" in download.value.path().read_text("utf-8")
 
 
-def test_a_file_that_is_too_large_is_refused_by_name_and_never_sent(play, tmp_path):
+@pytest.mark.parametrize("screen", ["import/", "areas/map/", "cards/new/"])
+def test_a_file_that_is_too_large_is_refused_by_name_and_never_sent(play, tmp_path, screen):
     (tmp_path / "Tome.csv").write_bytes(bytes(26 * 2**20))
-    play.goto(f"{play.url}import/")
+    play.goto(play.url + screen)
     sent = []
     play.on("request", lambda request: request.method == "POST" and sent.append(request))
-    play.get_by_label("Or choose files").set_input_files(tmp_path / "Tome.csv")
+    play.locator("[type=file]").set_input_files(tmp_path / "Tome.csv")
     expect(play.get_by_text("Tome.csv is 26 MB, and the limit is 20 MB.")).to_be_visible()
     assert sent == []
 

@@ -60,6 +60,15 @@ def test_a_preview_matches_species_lists_the_rest_and_changes_nothing(table):
     assert table.state() == before
 
 
+@pytest.mark.parametrize(
+    "text", ["1. 2d6 wolves\n   - hungry\n2. Fog", "d2,Result,Notes\n1,2d6 wolves,hungry\n2,Fog,"]
+)
+def test_a_row_with_a_note_still_rolls_its_species(table, text):
+    upload(table, {"Sky.txt": text})
+    wolves, note = tables_of(table)["Sky"].table.at(1).parts
+    assert (wolves.slugs, str(wolves.number), note.name) == (("wolf",), "2D6", "hungry")
+
+
 def test_one_fault_keeps_everything_out_until_it_is_corrected(table):
     text = "Sky\n1 Fog\n2 Rain\nFinds\n1-3 A boot\n3-4 A bell"
     before, refused = table.state(), table.do("import", text=text, do="import")
