@@ -100,6 +100,10 @@ class ParsedField(forms.CharField):
 class NoteField(forms.CharField):
     """A browser sends a line break as two characters, which would count twice against a limit."""
 
+    def __init__(self, *, max_length: int, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+        self.error_messages["max_length"] = f"It is over {max_length:,} characters. Cut it down."
+
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Self
 
+from rulebook.dice.odds import average_of
 from rulebook.dice.parse import parse
 from rulebook.dice.tree import Part
 from rulebook.reading import Written
@@ -91,8 +92,9 @@ class Amount(Written):
 
     @property
     def flat(self) -> int:
-        """Its number, where a rule takes one and no dice."""
-        return self.source.low if isinstance(self.source, Span) else 0
+        """Where a rule takes a number and no dice, their average stands in (ours)."""
+        source = self.source
+        return source.middle if isinstance(source, Span) else int(average_of(source.tree))
 
 
 D6 = Dice.parse("D6")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, reduce
 from itertools import product
 from operator import add
+from typing import Any
 
 from rulebook.dice.tree import OPERATIONS, Bracket, Handful, Number, Part
 from rulebook.errors import RuleError
@@ -26,6 +27,17 @@ def chances_of(part: Part) -> Chances:
         die: Chances = dict.fromkeys(faces, 1 / len(faces))
         return reduce(lambda so_far, one: _combined(so_far, add, one), [die] * part.count)
     return _combined(chances_of(part.left), OPERATIONS[part.sign], chances_of(part.right))
+
+
+def average_of(part: Part) -> float:
+    if isinstance(part, Number):
+        return part.value
+    if isinstance(part, Bracket):
+        return average_of(part.inner)
+    if isinstance(part, Handful):
+        return part.count * (38.5 if part.sides == 66 else (part.sides + 1) / 2)
+    operation: Callable[[Any, Any], float] = OPERATIONS[part.sign]
+    return operation(average_of(part.left), average_of(part.right))
 
 
 def _combined(left: Chances, operation: Callable[[int, int], int], right: Chances) -> Chances:

@@ -24,7 +24,7 @@ def test_notes_are_markdown_and_never_markup(table):
 
 def test_notes_are_measured_as_typed(table):
     fields = {"name": "Barrow", "terrain": "crypt", "danger_level": "low"}
-    assert "100000" in table.refused("new-area", **fields, notes="x" * 100_001)
+    assert "100,000" in table.refused("new-area", **fields, notes="x" * 100_001)
     table.do("new-area", **fields, notes="x\r\n" * 50_000)
 
 

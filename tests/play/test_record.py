@@ -52,7 +52,7 @@ def test_the_box_rolls_dice_and_keeps_notes(table):
 
 def test_a_note_has_a_limit(table):
     table.do("note", note="x" * 100_000)
-    assert "100000" in table.refused("note", note="x" * 100_001)
+    assert "100,000" in table.refused("note", note="x" * 100_001)
 
 
 def test_the_journal_lists_sessions_and_shares_from_their_logs(table):

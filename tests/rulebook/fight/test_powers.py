@@ -9,13 +9,14 @@ import pytest
 from rulebook.attacks import Combat
 from rulebook.builtin import builtin_species
 from rulebook.clock import DAY, next_dawn
+from rulebook.dice import Amount
 from rulebook.errors import RuleError
 from rulebook.fight import aftermath, close, deeds, turns
 from rulebook.fight.intent import usual_choice, usual_target
 from rulebook.fight.reach import why_not
 from rulebook.fight.routines import attack_as_usual
 from rulebook.fight.state import Leaving, Light
-from rulebook.powers import PowerKind
+from rulebook.powers import Power, PowerKind
 from tests.fights import Ring, left
 
 
@@ -402,6 +403,17 @@ def test_the_elusive_and_the_unseen(ring, bran):
     assert "− 30 hard to hit" in ring.aim(bran, pixie).working
     satyrs = [ring.creature("satyr", dice=[roll]) for roll in (90, 91)]
     assert [one.footing.hidden for one in (pixie, *satyrs)] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("amount", "less"), [("30", 30), ("20-40", 30), ("2D10", 11), ("D6×10+1", 36)]
+)
+def test_an_amount_that_must_be_a_number_is_its_average(ring, bran, amount, less):
+    wolf = ring.creature("wolf")
+    elusive = Power(kind=PowerKind.ELUSIVE, text="Hard to hit", amount=Amount.parse(amount))
+    wolf.sheet = replace(wolf.sheet, powers=(elusive,))
+    wolf.reckon()
+    assert f"− {less} hard to hit" in ring.aim(bran, wolf).working
 
 
 def test_the_timid_flee_when_hurt(ring):
