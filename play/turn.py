@@ -55,10 +55,6 @@ class Turn:
     def attacks(self) -> list[tuple[str, str]]:
         return [(one.key, one.label) for one in self.choices]
 
-    @property
-    def combats(self) -> list[tuple[Combat, str]]:
-        return [(one, one.title()) for one in (self.choice.use if self.choice else ())]
-
     @cached_property
     def _usual(self) -> tuple[Choice, Combat] | None:
         return usual_choice(self.fight, self.who, self.target)

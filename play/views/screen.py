@@ -38,7 +38,7 @@ RULES = {
     "cast_of": Cast,
     "grounds": grounds(),
     "danger_levels": danger_levels(),
-    "seasons": [(one, one.title()) for one in Season],
+    "seasons": list(Season),
     "lights": [
         (one, f"{one} {signed(DARKNESS[one])}" if one in DARKNESS else one) for one in Light
     ],

@@ -62,21 +62,6 @@ const isAction = (event) => event.detail.requestConfig?.verb === "post";
     if (!stays && focused.matches("input, select") && fieldsOf(sender).includes(focused)) focused.blur();
   });
 
-  // A control that a redraw takes away hands the focus to whatever is left around it.
-  let trail = [];
-  addEventListener("htmx:beforeSwap", () => {
-    trail = [];
-    for (let node = document.activeElement; main().contains(node); node = node.parentElement) trail.push(node);
-  });
-  addEventListener("htmx:afterSwap", () => {
-    const holds = (node) => node.checkVisibility() && !node.disabled;
-    const focused = document.activeElement;
-    if (!trail.length || (focused !== document.body && !focused.disabled)) return;
-    const heir = trail.find((node) => holds(node) && (node.id || node === trail[0]));
-    if (heir?.tabIndex < 0) heir.tabIndex = -1;
-    heir?.focus({ preventScroll: true });
-  });
-
   // In a new element, so that the same words twice are read out twice.
   addEventListener("htmx:afterSwap", (event) => {
     if (!isAction(event)) return;

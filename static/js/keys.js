@@ -88,12 +88,4 @@
     event.preventDefault();
     stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
   });
-
-  // Whatever opens takes the focus: a menu on its first control, and a dialog as a whole.
-  addEventListener("toggle", ({ target, newState }) => {
-    if (newState !== "open" || !target.matches(".menu, .dialog, .drawer") || target.contains(document.activeElement)) return;
-    if (target.matches(".menu")) return target.querySelector(target.matches(".folded") ? "button" : "input, a, button")?.focus();
-    target.tabIndex = 0;
-    target.focus();
-  }, true);
 }

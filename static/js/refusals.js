@@ -22,7 +22,7 @@
     field?.closest("details")?.setAttribute("open", "");
     // Under the whole row, where it has the width to be read.
     let place = field?.closest(".field, fieldset") ?? sender;
-    while (place.parentElement.matches(".row, .joined, .bands, .fields, label")) place = place.parentElement;
+    while (place.parentElement.matches(".row, .joined, .bands, .fields, label, #outlook")) place = place.parentElement;
     place.matches("[popover], .panel, form.stack") ? place.append(error) : place.after(error);
     // A key can press a button in a menu that is closed.
     if (!error.checkVisibility()) error.closest("[popover]")?.showPopover();

@@ -42,13 +42,25 @@ const fieldsOf = (sender) =>
     }
   });
 
+  // What a field holds is no part of its markup, so those that have been changed are always merged.
+  let altered = [];
+  const isAltered = (field) =>
+    field.options
+      ? field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected))
+      : field.matches("[type=checkbox], [type=radio]") ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+  addEventListener("htmx:beforeSwap", ({ detail }) => {
+    altered = [...detail.target.querySelectorAll("input, textarea, select")].filter(isAltered);
+  });
+
   Object.assign(Idiomorph.defaults.callbacks, {
     beforeNodeMorphed(node, fresh) {
       // What was typed about one encounter must not be applied to the next.
       if (node.id === "main" && node.dataset.encounter !== fresh.dataset.encounter) {
         for (const field of node.querySelectorAll("#middle :is(input, select)")) unsent.delete(field);
       }
-      return !node.hasAttribute?.("data-fetched");
+      if (node.hasAttribute?.("data-fetched")) return false;
+      // Most of a screen is as it was, and the browser can tell that far faster than it can be merged.
+      return !node.isEqualNode(fresh) || altered.some((field) => node.contains(field));
     },
     beforeAttributeUpdated(name, node) {
       if (name === "open" || name === "aria-invalid") return false;

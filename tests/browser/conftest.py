@@ -13,6 +13,11 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 LAPTOP = {"width": 1366, "height": 768}
+DEVICES = {
+    "laptop": {"viewport": LAPTOP},
+    "tablet": {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True},
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+}
 
 
 @pytest.fixture(scope="session")
@@ -52,12 +57,19 @@ def server(tmp_path_factory, browser):
 
 
 @pytest.fixture
-def play(server, open_page):
+def device():
+    """A test can be parametrized with others."""
+    return "laptop"
+
+
+@pytest.fixture
+def play(server, open_page, device):
     """The play screen of a fresh demo."""
-    page = open_page()
+    page = open_page(**DEVICES[device])
     page.goto(server.url + server.run("demo", "gm").stdout.splitlines()[-1])
     page.get_by_label("Username").fill("gm")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Sign in").click()
     expect(page.get_by_role("heading", name="Greyfen", level=1)).to_be_visible()
+    page.wait_for_load_state()
     return page

@@ -26,3 +26,13 @@ def go_to(page, name):
 def open_row(page, name):
     page.locator("#order").get_by_role("button", name=name, exact=True).click()
     expect(page.get_by_label(f"A condition for {name}")).to_be_focused()
+
+
+def tap(page, key):
+    """The control that has this key, after the menu that a narrow screen folds it into."""
+    control = page.locator(f'[aria-keyshortcuts="{key}"]').first
+    if not control.is_visible():
+        folded = control.evaluate("control => control.closest('.folded').id")
+        page.locator(f"[popovertarget={folded}]").click()
+    control.click()
+    press(page, "")

@@ -46,7 +46,7 @@ def test_an_evenings_game_from_setup_to_restart(open_page, installation):
     expect(gm.get_by_label("The party will read")).to_be_focused()
     expect(log.get_by_role("listitem").first).to_contain_text("Fright:")
     gm.keyboard.type("Something in the reeds\n")
-    expect(phone.get_by_text("Something in the reeds")).to_be_visible(timeout=3_000)
+    expect(phone.get_by_role("main")).to_contain_text("Something in the reeds", timeout=3_000)
     expect(phone.locator("body")).not_to_contain_text("Greyfen")
 
     gm.get_by_role("button", name="Avoided").click()
