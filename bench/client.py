@@ -9,9 +9,7 @@ from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from django.core.files.base import ContentFile
-from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
-
+BOUNDARY = "where-the-file-begins-and-ends"
 POLL_ADDRESS = r'id="poll"[^>]+hx-get="([^"]+)"'
 
 
@@ -87,6 +85,10 @@ class Client:
 
 
 def _encoded(fields: dict[str, object]) -> tuple[str, bytes]:
-    if any(isinstance(value, ContentFile) for value in fields.values()):
-        return MULTIPART_CONTENT, encode_multipart(BOUNDARY, fields)
+    """A field of bytes is a file, and is then sent alone."""
+    for name, value in fields.items():
+        if isinstance(value, bytes):
+            head = f'--{BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"; filename="file"'
+            body = f"{head}\r\n\r\n".encode() + value + f"\r\n--{BOUNDARY}--\r\n".encode()
+            return f"multipart/form-data; boundary={BOUNDARY}", body
     return "application/x-www-form-urlencoded", urlencode(fields, doseq=True).encode()

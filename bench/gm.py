@@ -47,6 +47,8 @@ class Gm(Client):
         self.timings: dict[tuple[Goal, str], Timings] = defaultdict(Timings)
         self.one_line: list[float] = []
         self.toured: set[str] = set()
+        self.trials: list[str] = []
+        """Of each forecast, which stops short of 1,000 if its time runs out."""
 
     def in_turn(self, choices: Sequence[T]) -> T:
         return choices[self.turn % len(choices)]

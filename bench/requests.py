@@ -24,6 +24,7 @@ def report(installation: Installation, rounds: int) -> Iterator[str]:
     for turn in range(WARM_UP_ROUNDS + SLOW_ROUNDS):
         go_round(gms, tour.SLOW, turn)
     yield from _table(gms, commit=median(commits))
+    yield f"Fights in each forecast: {' '.join(trials for gm in gms for trials in gm.trials)}"
     yield (
         f"The server held {playing:.0f} MB after the tour (goal 150), and"
         f" {_megabytes(installation.servers[0].pid):.0f} after the slow requests."

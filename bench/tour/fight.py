@@ -69,5 +69,5 @@ def forecast(gm: Gm) -> None:
     with gm.undone():
         gm.do("stage", who="6 wolves")
         first = gm.find(r'hx-get="([^"]+forecast[^"]+)"')
-        gm.follow("forecast, 1,000 fights", first, Goal.FORECAST)
-        gm.find("Fought (1,000)")
+        gm.follow("forecast, 6 wolves", first, Goal.FORECAST)
+        gm.trials.append(gm.find("Fought ([0-9,]+)"))

@@ -1,7 +1,5 @@
 """Importing, exporting and the bin."""
 
-from django.core.files.base import ContentFile
-
 from bench.gm import Gm, Goal
 from bench.tour.play import MET
 
@@ -38,7 +36,7 @@ def whole_campaign(gm: Gm) -> None:
     gm.get("journal to print", "journal/print/?for=gm", Goal.NONE)
     gm.get("party's site, as a file", "journal/party-file/", Goal.NONE)
     gm.get("export the campaign", "safekeeping/archive/", Goal.NONE)
-    gm.post("import the campaign", "/import/", Goal.NONE, archive=ContentFile(gm.body, "a.zip"))
+    gm.post("import the campaign", "/import/", Goal.NONE, archive=gm.body)
     copy, name = gm.path, f"Copy of {gm.at} {gm.turn}"
     gm.post("rename a campaign", f"{copy}settings/", name=name, first_session=1)
     gm.post("delete a campaign", f"{copy}settings/delete/", confirm=name)

@@ -2,7 +2,6 @@
 
 from io import BytesIO
 
-from django.core.files.base import ContentFile
 from PIL import Image
 
 from bench.gm import Gm, Goal
@@ -92,9 +91,7 @@ def the_map(gm: Gm) -> None:
     """Of 2,000 by 1,500 pixels."""
     fen, picture = id_in(greyfen(gm)), BytesIO()
     Image.radial_gradient("L").resize((2_000, 1_500)).save(picture, "PNG")
-    gm.post(
-        "upload a map", "areas/map/", Goal.NONE, picture=ContentFile(picture.getvalue(), "a.png")
-    )
+    gm.post("upload a map", "areas/map/", Goal.NONE, picture=picture.getvalue())
     gm.get("map", "areas/map/")
     gm.get("its picture", gm.find(r'data-picture="([^"]+)"'))
     gm.look("areas/map/")
