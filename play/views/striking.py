@@ -152,7 +152,8 @@ def _able(action: Action) -> tuple[Fight, Combatant]:
 
 def _harm_in(fight: Fight, typed: Typed) -> list[harming.Order]:
     ticked = [one for one in fight.in_order if one.id in (typed["ticked"] or ())]
-    target = fight.current and Turn(fight, fight.current, typed).target
+    picked = {"target": typed["target"], "ticked": typed["ticked"]}
+    target = fight.current and Turn(fight, fight.current, picked).target
     return harming.orders(
         fight, typed.get("harm", ""), by_character(typed, "harm"), target=target, ticked=ticked
     )

@@ -70,7 +70,9 @@ const isAction = (event) => event.detail.requestConfig?.verb === "post";
   });
 
   addEventListener("click", ({ target }) => {
-    target.closest("[data-removes]")?.closest("fieldset").remove();
+    const removed = target.closest("[data-removes]")?.closest("fieldset");
+    removed?.parentElement.lastElementChild.querySelector("button").focus();
+    removed?.remove();
     if (target.matches("[data-print]")) print();
     if (!target.dataset.copy) return;
     document.getElementById(target.dataset.copy).select();

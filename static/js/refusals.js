@@ -26,6 +26,7 @@
     place.matches("[popover], .panel, form.stack") ? place.append(error) : place.after(error);
     // A key can press a button in a menu that is closed.
     if (!error.checkVisibility()) error.closest("[popover]")?.showPopover();
+    if (fieldsOf(sender).includes(document.activeElement) && !sender.hasAttribute("data-autosave")) field?.focus();
     error.scrollIntoView({ block: "nearest" });
     shown.set(sender, { error, field });
   }

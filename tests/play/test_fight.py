@@ -89,6 +89,18 @@ def test_the_turns_box_harms_the_target_but_tires_and_heals_its_owner(table):
     assert (lost(table, "Wolf 2"), lost(table, "Aldith")) == ({"FT": 2}, {"FT": 2})
 
 
+@pytest.mark.parametrize("feet", ["40", "", "far"])
+def test_an_archers_typed_damage_comes_with_a_range_that_it_does_not_use(table, feet):
+    aldith = table.character("Aldith")
+    table.do("save-character", aldith.pk, name="Aldith", **ARMED | {"weapons": "Short bow 2"})
+    begin(table)
+    go_to(table, "Aldith")
+    before = table.scene.fight.state.feet
+    screen = table.do("harm", harm="7", target=row(table, "Wolf 2").id, feet=feet, modifier="")
+    assert "Ranged" in screen.text
+    assert (lost(table, "Wolf 2"), table.scene.fight.state.feet) == ({"FT": 4}, before)
+
+
 def test_one_bad_row_of_harm_refuses_them_all(table):
     begin(table)
     typed = {f"harm-{row(table, 'Wolf 1').id}": "7", f"harm-{row(table, 'Wolf 2').id}": "7 frost"}
