@@ -3,7 +3,7 @@
 //
 //   data-keeps     on a form: keep all of its fields
 //   data-rows      within it: rows come and go here, so keep those too
-//   data-discards  on its Cancel link
+//   data-discards  on a form's Cancel
 {
   const PREFIX = "draft:";
   const LONGEST = 500_000;
@@ -11,7 +11,7 @@
   let keeping = true;
 
   const isNote = (field) => field.matches?.("#main form textarea:not([readonly])");
-  const keyOfNote = (note) => `${PREFIX}${location.pathname}${note.form.getAttribute("hx-vals") ?? ""}#${note.name}`;
+  const keyOfNote = (note) => `${PREFIX}${location.pathname}${note.closest("[hx-vals]")?.getAttribute("hx-vals") ?? ""}#${note.name}`;
   const keyOfForm = () => `${PREFIX}${location.pathname}${location.search}`;
   const longForm = () => document.querySelector("form[data-keeps]");
   const notesIn = (form) => [...form.elements].filter(isNote);
@@ -99,7 +99,7 @@
     else keepFields(target);
   });
   addEventListener("click", ({ target }) => {
-    if (target.closest("[data-discards]")) forget(longForm());
+    if (target.closest("[data-discards]")) forget(target.closest("form"));
     if (target.closest("[data-removes]")) setTimeout(() => keepFields(longForm()));
   });
   addEventListener("htmx:beforeSwap", ({ detail: { xhr, requestConfig } }) => {

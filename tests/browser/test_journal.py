@@ -24,20 +24,20 @@ def test_a_fight_on_a_phone_then_the_recap_and_the_file(play, open_page, tmp_pat
     pick(play, "v", "")
     press(play, "g")
     expect(phone.locator("#fighting")).to_contain_text("Huge green thing 2")
-    expect(phone.get_by_text("Unhurt").first).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("Unhurt").first).to_be_visible()
 
     phone.context.set_offline(True)
     expect(phone.get_by_role("alert")).to_be_visible()
-    expect(phone.get_by_text("Live · Pulse")).to_be_hidden()
+    expect(phone.get_by_role("main").get_by_text("Live · Pulse")).to_be_hidden()
     press(play, "xx")
     phone.context.set_offline(False)
-    expect(phone.get_by_text("The fight ended")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("The fight ended")).to_be_visible()
     expect(phone.get_by_role("alert")).to_be_hidden()
 
     play.get_by_role("button", name="End session").click()
     expect(play.get_by_label("Recap", exact=True)).to_contain_text("We met a couple of huge green")
     play.get_by_role("button", name="Save and share the recap").click()
-    expect(phone.get_by_text("It came to a fight.")).to_be_visible()
+    expect(phone.get_by_role("main").get_by_text("It came to a fight.")).to_be_visible()
     with play.expect_download() as saving:
         play.get_by_role("link", name="Save their site as one file").click()
     saving.value.save_as(tmp_path / "site.html")
@@ -88,7 +88,7 @@ def test_rewording_survives_other_presses_and_is_not_carried_to_another_entry(pl
     expect(words).to_have_value("Half a thought")
 
     edit.first.click()
-    expect(words).to_have_value(re.compile("^Odile Marsh hired us"))
+    expect(words).to_have_value(re.compile(r"^Odile Marsh hired us.*ferryman\.$"))
     words.fill("We were hired")
     words.locator("xpath=ancestor::form").get_by_role("button", name="Save").click()
     expect(words).to_be_hidden()
