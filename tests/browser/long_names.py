@@ -51,7 +51,8 @@ def furnish(page, campaign, query):
     post("move", pk=area, die="99")
     post("journeys", do="remember", **{"cell-0": long_name("Fen"), "cell-1": "8h"})
 
-    post("add-character", name=long_name("Hob"), player=UNBROKEN, WP=12, EN=15, weapons=UNBROKEN)
+    able = {"AG": 15, "EN": 15, "WP": 12}
+    post("add-character", name=long_name("Hob"), player=UNBROKEN, weapons=UNBROKEN, **able)
     hound = long_name("Hound")
     bite = {"attacks.0.name": UNBROKEN, "attacks.0.chance": 50, "attacks.0.damage": "d10"}
     figures = {f"figures.{name}": 15 for name in ("AG", "EN", "FT")}

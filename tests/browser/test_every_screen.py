@@ -6,13 +6,13 @@ import pytest
 from django.urls import get_resolver, reverse
 
 from tests.browser.accessibility import axe_report, sideways_scroll, small_targets
+from tests.browser.conftest import DEVICES
 from tests.browser.long_names import furnish, long_name
 from tests.dangerlevel.test_access import routes
 from tests.factories import PASSWORD
 from tests.installation import Installation
 
-PHONE, TABLET = {"width": 390, "height": 844}, {"width": 820, "height": 1180}
-LAPTOP = {"width": 1366, "height": 768}
+PHONE, TABLET, LAPTOP = (DEVICES[name]["viewport"] for name in ("phone", "tablet", "laptop"))
 ROUTES = dict(routes(get_resolver().url_patterns))
 SIGNED_OUT = {"setup", "invitation", "sign-in"}
 POLLS = {"poll", "party-poll"}  # each answers with a page that has a URL of its own
@@ -35,7 +35,8 @@ def installation(tmp_path):
 
 
 def settle(page):
-    page.locator(".htmx-request, #map:empty").first.wait_for(state="detached", timeout=30_000)
+    unfinished = ".htmx-request, #map:empty, #forecast-report progress:visible"
+    page.locator(unfinished).first.wait_for(state="detached", timeout=30_000)
 
 
 def faults_in_view(page):
@@ -120,6 +121,5 @@ def test_every_screen_suits_axe_a_finger_and_a_phone(installation, open_page):
     assert {"home", "play", "area", "mount", "party-page"} < set(pages)
     for name, address in pages.items():
         page.goto(address)
-        if name != "play":
-            faults += faults_of(page) + faults_of_menus(page, ".top" if name == "bin" else "main")
+        faults += faults_of(page) + faults_of_menus(page, ".top" if name == "play" else "main")
     assert not faults, "\n".join(faults)
