@@ -1,7 +1,9 @@
 """Retakes the pictures in docs/: `make screenshots`."""
 
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.fighting import go_to, pick, press
@@ -12,11 +14,20 @@ DOCS = Path(__file__).parents[2] / "docs"
 def save(page, name):
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")
-    page.screenshot(path=DOCS / f"{name}.png")
+    picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    # A palette makes it a third of the size, and the screens have few colours.
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(DOCS / f"{name}.png", optimize=True)
 
 
 def test_an_evening_in_pictures(play, open_page):
     page, phone = play, open_page({"width": 390, "height": 768})
+    at = page.url
+    page.get_by_role("link", name="Areas", exact=True).click()
+    page.get_by_role("link", name="Greyfen").click()
+    expect(page.get_by_role("heading", name="Odds")).to_be_visible()
+    save(page, "area")
+
+    page.goto(at)
     pick(page, "b", "2 trolls")
     page.get_by_label("My die for the reaction").fill("18")
     press(page, "\n")
