@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import connection
 from django.http import HttpResponse
-from django.test import override_settings
 from django.urls import path
 
 from dangerlevel import cli, wsgi
@@ -20,9 +20,10 @@ class OneLineRequest(WSGIRequest):
     urlconf = __name__
 
 
-with override_settings(MIDDLEWARE=[]):
-    one_line = WSGIHandler()
-    one_line.request_class = OneLineRequest
+middleware, settings.MIDDLEWARE = settings.MIDDLEWARE, []
+one_line = WSGIHandler()
+one_line.request_class = OneLineRequest
+settings.MIDDLEWARE = middleware
 
 
 def both(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

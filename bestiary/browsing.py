@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
-from bestiary.catalogue import Catalogue, Listing, Origin
+from bestiary.catalogue import Catalogue, Listing, Origin, kept_with_it
 from rulebook.species import Family, Frequency, Menace
 from rulebook.terrain import Climate, Terrain
 from rulebook.text import sentence
@@ -71,12 +70,12 @@ def browse(catalogue: Catalogue, asked: Mapping[str, str]) -> list[Listing]:
     return [listing for listing in ordered if listing in kept]
 
 
-@lru_cache(maxsize=32)
+@kept_with_it
 def _shown(catalogue: Catalogue, hidden: bool) -> frozenset[Listing]:
     return frozenset(one for one in catalogue.listings if one.hidden == hidden)
 
 
-@lru_cache(maxsize=32)
+@kept_with_it
 def _by_value(catalogue: Catalogue, name: str) -> dict[str, frozenset[Listing]]:
     having: dict[str, list[Listing]] = {}
     for listing in catalogue.listings:
@@ -85,7 +84,7 @@ def _by_value(catalogue: Catalogue, name: str) -> dict[str, frozenset[Listing]]:
     return {value: frozenset(listings) for value, listings in having.items()}
 
 
-@lru_cache(maxsize=32)
+@kept_with_it
 def _in_order(catalogue: Catalogue, sort: str) -> list[Listing]:
     """Ties stay in order of name."""
     _, key = COLUMNS[sort.removeprefix("-")]

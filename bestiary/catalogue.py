@@ -1,11 +1,12 @@
 """A campaign's species, read once and kept in memory until they change."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, wraps
 from itertools import chain
 from operator import attrgetter
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -71,6 +72,8 @@ class Listing:
         }
 
 
+P = ParamSpec("P")
+T = TypeVar("T")
 STAMPS_KEPT = 3
 _BY_NAME = attrgetter("sort_name")
 
@@ -79,6 +82,7 @@ class Catalogue:
     def __init__(self, by_slug: dict[str, Listing], index: WordIndex | None = None) -> None:
         """Earlier catalogues will have filled most of the `index`."""
         self.by_slug, self.index = by_slug, index or WordIndex()
+        self.worked_out: dict[object, Any] = {}
 
     @cached_property
     def species(self) -> dict[str, Species]:
@@ -141,6 +145,21 @@ class Catalogue:
         return keys
 
 
+def kept_with_it(
+    work_out: Callable[Concatenate[Catalogue, P], T],
+) -> Callable[Concatenate[Catalogue, P], T]:
+    """Caches in the catalogue, where `lru_cache` would keep every old catalogue alive."""
+
+    @wraps(work_out)
+    def kept(catalogue: Catalogue, /, *arguments: P.args, **options: P.kwargs) -> T:
+        key = work_out, arguments, *options.items()
+        if key not in catalogue.worked_out:
+            catalogue.worked_out[key] = work_out(catalogue, *arguments, **options)
+        return cast(T, catalogue.worked_out[key])
+
+    return kept
+
+
 def catalogue_of(campaign: Campaign) -> Catalogue:
     """The stamp is in the campaign's row, so every process sees a change at once."""
     if campaign.homebrew_stamp is None:
@@ -160,7 +179,10 @@ def _catch_up(campaign: Campaign) -> Catalogue:
     tokens, rows = set(_tokens(campaign.pk)), campaign.homebrew.all()
     gone, unseen = [seen[token] for token in seen.keys() - tokens], tokens - seen.keys()
     return _revise(
-        campaign, before, gone, rows if len(unseen) > 100 else rows.filter(token__in=unseen)
+        campaign,
+        before,
+        gone,
+        rows.iterator(100) if len(unseen) > 100 else rows.filter(token__in=unseen),
     )
 
 

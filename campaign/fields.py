@@ -48,7 +48,7 @@ class RulesField(models.Field, Generic[T]):
         return self.get_prep_value(self.value_from_object(obj))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _read(shape: Any, stored: str) -> Any:
     """The values are never changed in place, so every request can share them."""
     return adapter(shape).validate_json(stored)

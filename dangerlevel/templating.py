@@ -22,7 +22,7 @@ from rulebook.sheet import POOLS
 from rulebook.strikes import strikes
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def url(name: str, *args: object) -> str:
     """The play screen names dozens of URLs, and the same ones on every action."""
     return reverse(name, args=args)
@@ -44,7 +44,7 @@ def environment(**options: Any) -> Environment:
         "url": url,
         "static": lru_cache(static),
         # For a macro whose output depends on its arguments alone.
-        "remembered": lru_cache(maxsize=1024),
+        "remembered": lru_cache(maxsize=512),
         "new_key": lambda: uuid4().hex,
         "number_roll": number_roll,
         "own_figures": own_figures,
@@ -62,7 +62,6 @@ def environment(**options: Any) -> Environment:
     jinja.filters |= {
         "in_coins": coins.in_coins,
         "in_pennies": coins.in_pennies,
-        "pairs": lambda names: [(name, name) for name in names],
         "percent": text.percent,
         "number": text.number,
         "counted": text.counted,

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from bestiary.catalogue import Catalogue
+from bestiary.catalogue import Catalogue, kept_with_it
 from bestiary.models import Card
 from campaign.models import Area, Campaign
 from encounters.tables import Shelf, species_in
@@ -121,12 +121,12 @@ class Almanac(Shelf):
         )
 
 
-@lru_cache(maxsize=4096)
+@kept_with_it
 def _of_species(catalogue: Catalogue, part: Part) -> Odds:
     return any_one_of([odds_of_species(one, part.number) for _, one in species_in(catalogue, part)])
 
 
-@lru_cache(maxsize=64)
+@kept_with_it
 def _odds_as_built(
     catalogue: Catalogue, ground: Ground, climate: str
 ) -> dict[tuple[Moment | None, Modifier], Odds]:

@@ -1,10 +1,8 @@
 """The tables in force in a campaign, and the species, cards and decks that their rows name."""
 
-from functools import lru_cache
-
 from django.db.models import Q, QuerySet
 
-from bestiary.catalogue import Catalogue, catalogue_of
+from bestiary.catalogue import Catalogue, catalogue_of, kept_with_it
 from bestiary.models import Card
 from campaign.compiled import compiled
 from campaign.models import Area, Campaign, Individual
@@ -18,7 +16,7 @@ from rulebook.terrain import Climate, Terrain
 from rulebook.text import fold
 
 
-@lru_cache(maxsize=64)
+@kept_with_it
 def built_table(
     catalogue: Catalogue, terrain: Terrain, climate: Climate, *, by_hours: bool
 ) -> Table[Outcome]:

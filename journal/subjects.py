@@ -96,7 +96,7 @@ def with_key(campaign: Campaign, key: str) -> Subject | None:
     return Subject(kind, pk, name) if name else None
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)
 def _as_of(campaign: Campaign, revision: int) -> tuple[list[Named], list[str]]:
     """Read for the first letter typed, and kept for the rest."""
     own = list(_own(campaign))

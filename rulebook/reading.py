@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Self, TypeVar, cast
 
@@ -25,8 +25,9 @@ class Written:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: object) -> CoreSchema:
+        parse = lru_cache(maxsize=1024)(cls.parse)  # so that thousands of species share theirs
         return core_schema.no_info_plain_validator_function(
-            lambda value: value if isinstance(value, cls) else cls.parse(str(value)),
+            lambda value: value if isinstance(value, cls) else parse(str(value)),
             serialization=core_schema.to_string_ser_schema(when_used="always"),
         )
 

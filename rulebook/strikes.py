@@ -92,7 +92,7 @@ class Strike:
         return ", ".join(filter(None, (chance, damage.printed if damage else "")))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def strikes(sheet: Sheet) -> tuple[Strike, ...]:
     if sheet.own:
         attacks = sheet.own.as_attacks

@@ -1,6 +1,6 @@
 """The Export screen, and its downloads."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -15,7 +15,7 @@ from exchange.reading.species import species_values
 from exchange.writing import rosters, tables
 
 TYPES = {"csv": "text/csv", "json": "application/json", "md": "text/markdown"}
-TABLE_WRITERS = {
+TABLE_WRITERS: dict[str, Callable[..., str | bytes]] = {
     "csv": tables.table_as_csv,
     "json": tables.table_as_foundry,
     "md": tables.table_as_markdown,
@@ -46,7 +46,7 @@ def species(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 def cards(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     box = rosters.with_their_values(campaign.cards.in_use())
-    roster = map(rosters.card_values, box.order_by("pk"))
+    roster = map(rosters.card_values, box.order_by("pk").iterator(200))
     return _roster(request, Kind.CARD, roster, f"{campaign} cards")
 
 
@@ -68,6 +68,6 @@ def _roster(
     return _download(ROSTER_WRITERS[form](kind, roster), name, form)
 
 
-def _download(text: str, name: str, form: str) -> HttpResponse:
+def _download(content: str | bytes, name: str, form: str) -> HttpResponse:
     headers = attachment(name, form, unnamed="export")
-    return HttpResponse(text, f"{TYPES[form]}; charset=utf-8", headers=headers)
+    return HttpResponse(content, f"{TYPES[form]}; charset=utf-8", headers=headers)

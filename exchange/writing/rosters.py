@@ -1,6 +1,7 @@
 """Writes a row for each species, card or character."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 from django.db.models import QuerySet
@@ -53,11 +54,11 @@ def card_values(card: Card) -> Values:
     }
 
 
-def roster_as_csv(kind: Kind, roster: Iterable[Mapping[str, object]]) -> str:
+def roster_as_csv(kind: Kind, roster: Iterable[Mapping[str, object]]) -> bytes:
     columns = COLUMNS[kind]
     rows = ([cells.get(column, "") for column in columns] for cells in map(as_cells, roster))
-    return as_csv([columns, *rows])
+    return as_csv(chain([columns], rows))
 
 
-def roster_as_json(kind: Kind, roster: Iterable[Mapping[str, object]]) -> str:
-    return as_json([{"kind": kind, **values} for values in roster])
+def roster_as_json(kind: Kind, roster: Iterable[Mapping[str, object]]) -> bytes:
+    return as_json({"kind": kind, **values} for values in roster)

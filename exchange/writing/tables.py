@@ -14,7 +14,7 @@ from rulebook.tables import Table
 _MARKUP = re.compile(r"[\\|<>\[\]*_`&@#~]")
 
 
-def table_as_csv(table: Table[Outcome], reader: RowReader) -> str:
+def table_as_csv(table: Table[Outcome], reader: RowReader) -> bytes:
     return as_csv(_grid(table, reader))
 
 
@@ -27,7 +27,7 @@ def table_as_markdown(table: Table[Outcome], reader: RowReader) -> str:
     return f"# {escaped(table.name)}\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in lines)
 
 
-def table_as_foundry(table: Table[Outcome], reader: RowReader) -> str:
+def table_as_foundry(table: Table[Outcome], reader: RowReader) -> bytes:
     """With `text` for version 12 and earlier, and `description` for 13."""
     results = []
     for row in table.rows:

@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
+from markupsafe import Markup
 
 from campaign.access import gm_view
 from campaign.models import Campaign
@@ -26,7 +27,9 @@ def as_markdown(request: HttpRequest, campaign: Campaign, pk: int | None = None)
 @gm_view
 def on_paper(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> HttpResponse:
     name, text = _written(request, campaign, pk)
-    html = render_markdown(text, lambda name: None)
+    # A session at a time, since the parser holds many times the text's size.
+    sessions = re.split(r"^(?=## Session \d)", text, flags=re.MULTILINE)
+    html = Markup().join(render_markdown(one, lambda name: None) for one in sessions)
     return page(request, campaign, "journal/print.html", name=name, html=html)
 
 

@@ -150,7 +150,7 @@ class Prowess:
             yield Choice((PIN,), PIN.attack.use, whole=False)
 
 
-prowess_of = lru_cache(maxsize=2048)(Prowess)
+prowess_of = lru_cache(maxsize=512)(Prowess)
 
 
 class Prowesses(dict[Hindrance, Prowess]):
