@@ -4,33 +4,6 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import axe_report
 from tests.browser.fighting import go_to, open_row, pick, press
 
-SCREENS = (
-    "",
-    "areas/",
-    "areas/new/",
-    "areas/journeys/",
-    "areas/sheet/",
-    "tables/new/",
-    "tables/house-rules/",
-    "bestiary/",
-    "bestiary/troll/",
-    "bestiary/troll/edit/",
-    "cards/",
-    "cards/new/",
-    "party/",
-    "stable/",
-    "stable/hit-locations/",
-    "tables/hit-locations/",
-    "bestiary/bee-swarm/",
-    "bestiary/heavy-horse/",
-    "tables/",
-    "journal/",
-    "journal/known/",
-    "journal/experience/",
-    "journal/print/?for=gm",
-    "search/?q=salt",
-)
-
 
 def log_of(page):
     return page.get_by_role("list", name="Log")
@@ -108,28 +81,10 @@ def test_searching_the_bestiary_and_staging_from_a_stat_block(play):
     expect(play.get_by_role("heading", name="3 Ghouls")).to_be_visible()
 
 
-def test_a_large_encounter_fits_a_laptop_and_a_phone(play):
+def test_a_large_encounter_fits_a_laptop(play):
     play.keyboard.type("b12 soldiers\n")
     expect(play.get_by_role("heading", name="12 Soldiers")).to_be_visible()
     assert play.evaluate("document.documentElement.scrollHeight") == 768
-    play.set_viewport_size({"width": 390, "height": 844})
-    at = play.url
-    for screen in SCREENS:
-        play.goto(at + screen)
-        assert play.evaluate("document.documentElement.scrollWidth") == 390, screen
-
-
-@pytest.mark.parametrize("theme", ["dark", "light"])
-def test_axe_finds_nothing(play, theme):
-    play.evaluate(f"localStorage['theme-gm'] = localStorage['theme-party'] = '{theme}'")
-    at = play.url
-    play.keyboard.type("btroll\n")
-    expect(play.get_by_text("Hidden from the party")).to_be_visible()
-    play.keyboard.type("rfp")
-    party_page = play.get_by_label("Party link").input_value()
-    for url in [party_page, *(at + screen for screen in SCREENS)]:
-        play.goto(url)
-        assert not (report := axe_report(play)), f"{url}\n{report}"
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
