@@ -9,7 +9,6 @@ import pytest
 from django.core.management import call_command
 
 from bench.client import Client
-from bench.tour import tour
 from bestiary.catalogue import catalogue_of
 from dangerlevel.commands import bestiary
 from dangerlevel.demo.large import make_large_demo
@@ -45,16 +44,14 @@ def test_an_account_a_demo_and_a_server(installation):
         in installation.run("--port", str(installation.port), "--no-browser").stdout
     )
     client = Client(installation.port)
-    client.send("/sign-in/")
-    client.send("/sign-in/", {"username": "gm", "password": PASSWORD})
-    tour(client, play, 0)
+    client.sign_in("gm", PASSWORD)
 
     # Eight requests at once: four different notes, each sent twice.
     notes = [{"note": f"Racing {n % 4}", "key": "same"} for n in range(8)]
     with ThreadPoolExecutor(len(notes)) as pool:
         list(pool.map(lambda note: client.send(f"{play}do/note/", note), notes))
     client.send(play)
-    assert [client.html.count(f"<p>Racing {n}</p>") for n in range(4)] == [1] * 4
+    assert sorted(client.find_all(r"<p>Racing (\d)</p>")) == list("0123")
 
 
 def test_a_port_in_use_gets_one_clear_line(installation):
