@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from campaign.compiled import compiled, first
 from campaign.models import Campaign
-from campaign.pages import refusal
+from campaign.refusals import refusal
 from rulebook.errors import RuleError
 
 View = Callable[..., HttpResponse]

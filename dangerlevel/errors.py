@@ -12,7 +12,7 @@ from django.core.exceptions import (
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaign.pages import refusal
+from campaign.refusals import refusal
 from dangerlevel.outages import outage_behind
 
 HEADINGS = {

@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest
 
-from campaign.pages import refusal
+from campaign.refusals import refusal
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):

@@ -12,8 +12,9 @@ from django.views.decorators.http import require_POST
 from campaign.access import account_of, campaigns_of, is_admin
 from campaign.bin import emptied_before
 from campaign.forms import NewCampaignForm
-from campaign.pages import posted, refusal
+from campaign.pages import posted
 from campaign.prep import start_campaign
+from campaign.refusals import refusal
 from dangerlevel.demo.salt_road import DEMO_NAME, make_demo
 
 HEALTHY = "Danger Level is running"

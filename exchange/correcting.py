@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from campaign.pages import choice_in
+from campaign.parameters import choice_in
 from exchange.drafts import Draft, DraftRow, Kind
 from exchange.importing.arrival import Arrival, OnClash
 

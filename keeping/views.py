@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from campaign.access import account_of, gm_view, is_admin
 from campaign.bin import Replaced, emptied_before
 from campaign.models import Campaign
-from campaign.pages import attachment, back_to, leaf_of, page
+from campaign.pages import attachment, back_to, page
+from campaign.paging import leaf_of
 from campaign.prep import set_campaign_removed
 from keeping.archive.reading import read_archive
 from keeping.archive.writing import write_archive

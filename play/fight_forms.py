@@ -5,7 +5,14 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaign.form_fields import CountField, EnumField, FigureField, IdField, WholeNumberField
+from campaign.form_fields import (
+    CountField,
+    EnumField,
+    FigureField,
+    IdField,
+    IdsField,
+    WholeNumberField,
+)
 from play.forms import ActionForm, ModifierForm, RowForm
 from rulebook.attacks import Combat
 from rulebook.fight.situation import CIRCUMSTANCES
@@ -14,22 +21,14 @@ from rulebook.games.game import Game
 from rulebook.harms import Harm
 
 
-class IdsField(forms.TypedMultipleChoiceField):
-    def __init__(self) -> None:
-        super().__init__(coerce=int, required=False)
-
-    def valid_value(self, value: Any) -> bool:
-        return bool(value.isascii() and value.isdecimal() and len(value) < 18)
-
-
-class TickedForm(ActionForm):
+class TargetsForm(ActionForm):
     """The ticked rows, or else the target that was picked. 0 picks all its foes."""
 
     ticked = IdsField()
     target = WholeNumberField(min_value=0, required=False)
 
 
-class StrikeForm(TickedForm, ModifierForm):
+class StrikeForm(TargetsForm, ModifierForm):
     attack = forms.CharField(required=False)
     combat = EnumField(Combat, required=False)
     situation = forms.MultipleChoiceField(

@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaign.form_fields import EnumField, IdField, IdsField, NoteField, WholeNumberField
 from campaign.limits import NAME_LENGTH, NOTE_LENGTH
 from campaign.models import CreatureMet
-from campaign.pages import numbers_in
+from campaign.parameters import numbers_in
 from play.forms import ActionForm, RowForm
 from rulebook.experience import Standing
 

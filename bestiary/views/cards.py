@@ -14,8 +14,11 @@ from bestiary.models import Card, Deck
 from campaign.access import gm_view
 from campaign.bin import after_deleting
 from campaign.models import Campaign, Individual
-from campaign.pages import fingerprint, form_refusal, leaf_of, number_in, overtaken, page, refusal
+from campaign.pages import page
+from campaign.paging import leaf_of
+from campaign.parameters import number_in
 from campaign.prep import prep, set_removed
+from campaign.refusals import fingerprint, form_refusal, overtaken, refusal
 
 PAPERS = {"stock": "3×5 card stock", "letter": "Letter", "a4": "A4", "list": "Master list"}
 

@@ -10,8 +10,8 @@ from bestiary.models import Deck, InDeck
 from campaign.access import gm_view
 from campaign.bin import Kind, after_deleting, put_in_bin
 from campaign.models import Campaign
-from campaign.pages import form_refusal
 from campaign.prep import prep
+from campaign.refusals import form_refusal
 
 
 @gm_view

@@ -14,8 +14,10 @@ from bestiary.views.species import listing_or_404
 from campaign.access import campaigns_of, gm_view
 from campaign.bin import after_deleting
 from campaign.models import Campaign
-from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page, refusal
+from campaign.pages import page
+from campaign.parameters import number_in
 from campaign.pictures import PictureForm
+from campaign.refusals import fingerprint, form_refusal, overtaken, refusal
 from rulebook.errors import RuleError
 
 

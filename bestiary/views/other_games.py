@@ -11,8 +11,9 @@ from bestiary.shapes import parts_of
 from bestiary.species_form import FieldError, read_shape, typed_form_of
 from campaign.access import gm_view
 from campaign.models import Campaign, Individual
-from campaign.pages import fingerprint, overtaken, page, refusal
+from campaign.pages import page
 from campaign.prep import prep
+from campaign.refusals import fingerprint, overtaken, refusal
 
 Role = Individual.Role
 

@@ -8,7 +8,8 @@ from bestiary.catalogue import Listing, Origin, catalogue_of
 from campaign.access import campaigns_of, gm_view
 from campaign.compiled import compiled
 from campaign.models import Campaign, Individual
-from campaign.pages import leaf_of, page
+from campaign.pages import page
+from campaign.paging import leaf_of
 
 
 def listing_or_404(campaign: Campaign, slug: str) -> Listing:

@@ -7,8 +7,9 @@ from django.views.decorators.http import require_POST
 from campaign.access import gm_view
 from campaign.forms import CharacterForm
 from campaign.models import Campaign, Individual
-from campaign.pages import fingerprint, form_refusal, overtaken, page
+from campaign.pages import page
 from campaign.prep import prep, set_removed
+from campaign.refusals import fingerprint, form_refusal, overtaken
 from rulebook.characters import suggested
 
 

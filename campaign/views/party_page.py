@@ -18,8 +18,10 @@ from django.views.decorators.http import require_safe
 from campaign.access import View
 from campaign.compiled import compiled, first
 from campaign.models.published import PartyLink
-from campaign.pages import fingerprint, leaf_for, number_in
+from campaign.paging import leaf_for
+from campaign.parameters import number_in
 from campaign.party_site import CREATURES_A_PAGE, PartySite
+from campaign.refusals import fingerprint
 
 PRIVATE = {
     "Cache-Control": "no-store",

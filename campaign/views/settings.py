@@ -7,8 +7,9 @@ from django.views.decorators.http import require_POST
 from campaign.access import campaigns_of, gm_view
 from campaign.forms import CampaignForm
 from campaign.models import Campaign
-from campaign.pages import page, posted, refusal
+from campaign.pages import page, posted
 from campaign.prep import rename_campaign, set_campaign_removed
+from campaign.refusals import refusal
 from rulebook.text import fold
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from django.http import QueryDict
 
-from campaign.pages import number_in
+from campaign.parameters import number_in
 from encounters.editing.pasting import LONGEST_CELL, Block, Refine, read_block
 from rulebook.dice import Dice
 from rulebook.dice.odds import chances_of

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from campaign.limits import NAME_LENGTH
 from campaign.models import Campaign
-from campaign.pages import choice_in
+from campaign.parameters import choice_in
 from campaign.prep import hand_down, prep
 from encounters.editing.editor import Editor, range_cell
 from encounters.editing.grid import MOST_LINES, Column, Grid, Line

@@ -11,17 +11,11 @@ from campaign.access import gm_view
 from campaign.bin import after_deleting
 from campaign.models import Area, Campaign
 from campaign.models.area import climates, danger_levels, grounds
-from campaign.pages import (
-    fingerprint,
-    form_refusal,
-    leaf_of,
-    number_in,
-    numbers_in,
-    overtaken,
-    page,
-    refusal,
-)
+from campaign.pages import page
+from campaign.paging import leaf_of
+from campaign.parameters import number_in, numbers_in
 from campaign.prep import free_name, hand_down, prep, set_removed, settle_party
+from campaign.refusals import fingerprint, form_refusal, overtaken, refusal
 from encounters.cast import Cast
 from encounters.editing.row_text import RowReader
 from encounters.forms import AreaForm

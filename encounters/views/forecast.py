@@ -10,7 +10,8 @@ from django.shortcuts import get_object_or_404
 
 from campaign.access import gm_view
 from campaign.models import Campaign
-from campaign.pages import number_in, page
+from campaign.pages import page
+from campaign.parameters import number_in
 from encounters import forecasting
 from encounters.forecasting import Progress, go_on, muster_for
 from encounters.worker import Busy

@@ -6,7 +6,8 @@ from django.shortcuts import get_object_or_404, redirect
 from campaign.access import gm_view
 from campaign.bin import Kind, binning_rules, put_in_bin
 from campaign.models import Campaign
-from campaign.pages import fingerprint, overtaken, page, refusal
+from campaign.pages import page
+from campaign.refusals import fingerprint, overtaken, refusal
 from encounters.editing.editor import Editor
 from encounters.editing.grid import Grid
 from encounters.editing.hit_tables import HitTableEditor

@@ -7,8 +7,10 @@ from django.views.decorators.http import require_POST
 from campaign.access import gm_view
 from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign
-from campaign.pages import choice_in, number_in, page, refusal
+from campaign.pages import page
+from campaign.parameters import choice_in, number_in
 from campaign.prep import prep
+from campaign.refusals import refusal
 from encounters.editing.grid import Grid
 from encounters.routes import COLUMNS, forecast, new_route, read_plan
 from rulebook.travel import Pace
@@ -38,9 +40,10 @@ def planner(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if request.POST.get("do") == "remember":
         if plan is None:
             return refusal(grid.first_fault)
-        if route := new_route(campaign, plan):
-            route.save()
-            routes.insert(0, route)
+        with prep(campaign):
+            if route := new_route(campaign, plan):
+                route.save()
+                routes.insert(0, route)
     ahead = plan and forecast(campaign, plan)
     return page(
         request,

@@ -9,9 +9,10 @@ from campaign.access import gm_view
 from campaign.form_fields import IdField
 from campaign.handouts import shared_map, take_back
 from campaign.models import Campaign
-from campaign.pages import form_refusal, page
+from campaign.pages import page
 from campaign.pictures import MapForm
 from campaign.prep import prep
+from campaign.refusals import form_refusal
 
 
 class PinForm(forms.Form):

@@ -12,8 +12,10 @@ from bestiary.views.species import listing_or_404, outdated_copies
 from campaign.access import View, gm_view
 from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign, Individual
-from campaign.pages import fingerprint, form_refusal, number_in, overtaken, page
+from campaign.pages import page
+from campaign.parameters import number_in
 from campaign.prep import prep, set_removed
+from campaign.refusals import fingerprint, form_refusal, overtaken
 from encounters import placing
 from encounters.cast import Cast
 from encounters.forms import FiguresForm, PlacedForm, PlacingForm

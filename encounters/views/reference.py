@@ -9,7 +9,8 @@ from django.utils.text import slugify
 
 from campaign.access import gm_view
 from campaign.models import Campaign
-from campaign.pages import choice_in, page
+from campaign.pages import page
+from campaign.parameters import choice_in
 from encounters.editing.row_text import RowReader
 from encounters.tables import built_table
 from rulebook.terrain import Climate, Terrain

@@ -8,8 +8,8 @@ from enum import StrEnum
 from django.forms import BaseForm
 
 from campaign.limits import NAME_LENGTH
-from campaign.pages import first_error
 from campaign.prep import numbered
+from campaign.refusals import first_error
 from encounters.editing.grid import Line
 from exchange.drafts import Draft
 from rulebook.errors import RuleError

@@ -11,7 +11,9 @@ from django_htmx.http import HttpResponseClientRedirect
 from bestiary.catalogue import catalogue_of
 from campaign.access import gm_view
 from campaign.models import Campaign, Individual
-from campaign.pages import Leaf, number_in, page
+from campaign.pages import page
+from campaign.paging import Leaf
+from campaign.parameters import number_in
 from journal import mentions
 from journal.search import excerpt, in_writing
 from journal.subjects import Subject, by_name

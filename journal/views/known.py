@@ -8,8 +8,10 @@ from campaign import handouts
 from campaign.access import gm_view
 from campaign.bin import Kind, put_in_bin
 from campaign.models import Campaign, CreatureMet
-from campaign.pages import form_refusal, leaf_of, page, refusal
+from campaign.pages import page
+from campaign.paging import leaf_of
 from campaign.prep import prep
+from campaign.refusals import form_refusal, refusal
 from journal.forms import HandoutForm
 from play.undo import latest_step
 

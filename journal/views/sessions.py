@@ -11,8 +11,11 @@ from django.urls import reverse
 from campaign.access import gm_view
 from campaign.compiled import compiled, first
 from campaign.models import Campaign, Entry, Session
-from campaign.pages import fingerprint, form_refusal, gone_to, leaf_of, number_in, numbers_in, page
+from campaign.pages import gone_to, page
+from campaign.paging import leaf_of
+from campaign.parameters import number_in, numbers_in
 from campaign.prep import prep
+from campaign.refusals import fingerprint, form_refusal
 from journal.forms import RATES, ExperienceForm
 from journal.markdown import for_a_chat
 from journal.story import fill_in, passages_of

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from django.utils.text import Truncator
 
@@ -13,8 +12,8 @@ from encounters.gathering import Gathering, Order
 from encounters.models import Encounter, Placed
 from encounters.models.encounter import Seen
 from play.action import Action, StaleScreen, still_there
-from play.actions.creatures import bring_on, embody, retitle, send_off
-from play.actions.revealing import conceal, names_for, sight
+from play.actions.creatures import bring_on, embody, retitle
+from play.actions.revealing import names_for
 from rulebook.dice import Roll
 from rulebook.errors import RuleError
 from rulebook.finds import Find
@@ -31,7 +30,7 @@ ENDINGS: dict[str, tuple[str, str]] = {
 
 
 def from_table(action: Action, *, gm: int = 0) -> None:
-    gathering = _from_the_areas_table(action, gm)
+    gathering = from_the_areas_table(action, gm)
     if gathering:
         meet(action, gathering)
     else:
@@ -107,7 +106,7 @@ def start(
             area=campaign.area,
             entry=entry,
             placed=placed,
-            title=placed.name if placed else who.heading or _untitled(aloud),
+            title=placed.name if placed else who.heading or untitled(aloud),
             aloud=aloud,
             clock=campaign.clock,
             rolls=rolls,
@@ -138,43 +137,6 @@ def join(
         party_text=f"Joined by {who.as_seen(seen.names)}",
         rolls=rolls + action.roller.take_rolls(),
         unseen=True,
-    )
-
-
-def roll_again(action: Action) -> None:
-    """Something else from the table, in place of everyone here."""
-    encounter, gathering = action.open_encounter, _from_the_areas_table(action, 0)
-    spend(action, gathering)
-    _replace(
-        action,
-        action.creatures,
-        gathering,
-        rolls=tuple(roll for roll in encounter.rolls if roll.against is not None),
-        finds=(),
-        reaction="",
-        reaction_roll=None,
-        provocation="",
-        fight=None,
-        fright_rolls={},
-        fright="",
-        placed_id=None,
-        aloud="\n".join(gathering.texts) if gathering else "Nothing, after all.",
-    )
-
-
-def recount(action: Action, rolled_as: str, order: Order) -> None:
-    """A new number of one group, with new figures."""
-    encounter, gathering = action.open_encounter, action.gathering()
-    leaving = action.cast.rolled_groups.get(rolled_as)
-    if not leaving:
-        raise StaleScreen
-    gathering.add(order)
-    _replace(
-        action,
-        leaving,
-        gathering,
-        rolls=tuple(roll for roll in encounter.rolls if roll.purpose != "Number"),
-        finds=tuple(find for find in encounter.finds if find.of != rolled_as),
     )
 
 
@@ -219,7 +181,7 @@ def take_find(action: Action, place: int) -> Find:
     return found
 
 
-def _from_the_areas_table(action: Action, gm: int) -> Gathering:
+def from_the_areas_table(action: Action, gm: int) -> Gathering:
     gathering = action.gathering()
     sources = gathering.shelf.sources_for(action.area)
     if not sources:
@@ -230,46 +192,5 @@ def _from_the_areas_table(action: Action, gm: int) -> Gathering:
     return gathering
 
 
-def _replace(
-    action: Action,
-    leaving: Sequence[Individual],
-    gathering: Gathering,
-    *,
-    rolls: tuple[Roll, ...],
-    finds: tuple[Find, ...],
-    **changes: Any,
-) -> None:
-    """`rolls` and `finds` still stand. If who is there changes, a reveal is no longer true."""
-    encounter, before = action.open_encounter, action.cast.heads
-    send_off(action, leaving)
-    rolled = embody(action, gathering.creatures, beside=action.creatures)
-    bring_on(action, [*(card.individual for card in gathering.cards), *rolled])
-    cast, aloud = action.cast, changes.get("aloud", "")
-    names = names_for(action, cast.members) | encounter.seen.names
-    seen = replace(encounter.seen, names=names, at_first=tuple(one.pk for one in cast.members))
-    entry = action.log(
-        f"Rolled again: {cast.prose or aloud}",
-        party_text=f"Met {cast.as_seen(names)}" if cast.members else aloud,
-        rolls=gathering.rolls + gathering.other_rolls,
-    )
-    if before and cast.heads == before:
-        action.recorder.change(entry, unseen=True)
-    else:
-        conceal(action, encounter)
-        action.recorder.change(encounter.entry, unseen=True)
-        changes["entry_id"], seen = entry.pk, replace(seen, words="", order=())
-    if not changes.get("placed_id", encounter.placed_id):
-        changes["title"] = cast.heading or _untitled(aloud)
-    action.recorder.change(
-        encounter,
-        rolls=rolls + gathering.rolls,
-        finds=(*finds, *gathering.finds),
-        seen=seen,
-        **changes,
-    )
-    if any(one.pk in seen.order for one in leaving):
-        sight(action, encounter, rolled)
-
-
-def _untitled(aloud: str) -> str:
+def untitled(aloud: str) -> str:
     return Truncator(aloud).words(5) or "From the table"

@@ -7,7 +7,16 @@ from campaign.limits import NAME_LENGTH
 from encounters.folk import find_folk, is_folk
 from encounters.gathering import Order
 from play.action import Action, still_there
-from play.actions import cards, creatures, encounters, fight, reaction, record, revealing
+from play.actions import (
+    cards,
+    creatures,
+    encounters,
+    fight,
+    reaction,
+    record,
+    revealing,
+    rolling_again,
+)
 from play.forms import (
     CreatureForm,
     EndForm,
@@ -66,12 +75,12 @@ def reinforce(action: Action, typed: Typed) -> None:
 
 @action_view("new roll", on_encounter=True)
 def roll_again(action: Action, typed: Typed) -> None:
-    encounters.roll_again(action)
+    rolling_again.roll_again(action)
 
 
 @action_view("new roll", StageForm, on_encounter=True)
 def recount(action: Action, typed: Typed) -> None:
-    encounters.recount(action, typed["who"], order_in(action, typed))
+    rolling_again.recount(action, typed["who"], order_in(action, typed))
 
 
 @action_view("taking", FindForm, on_encounter=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.db.models import Q
 
 from campaign.models import CreatureMet, Entry, Session
-from campaign.pages import OVERTAKEN, fingerprint
+from campaign.refusals import OVERTAKEN, fingerprint
 from play.action import Action, still_there
 from play.actions import entries, revealing, sessions
 from play.forms import RowForm, SwitchForm

@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import View, campaigns_of
 from campaign.models import Campaign
-from campaign.pages import back_to, form_refusal, refusal
+from campaign.pages import back_to
+from campaign.refusals import form_refusal, refusal
 from play.action import Action, StaleScreen
 from play.door import AlreadyDone, acting, door
 from play.forms import ActionForm

@@ -13,7 +13,8 @@ from campaign.access import gm_view, own_or_404
 from campaign.compiled import compiled, first
 from campaign.models import Campaign, Entry
 from campaign.models.area import danger_levels, grounds
-from campaign.pages import leaf_of, page
+from campaign.pages import page
+from campaign.paging import leaf_of
 from encounters import routes
 from encounters.cast import Cast
 from encounters.folk import suggest_folk

@@ -11,7 +11,8 @@ from bestiary.catalogue import catalogue_of
 from bestiary.views.cards import PAPERS
 from campaign.access import gm_view
 from campaign.models import Campaign, Individual
-from campaign.pages import gone_to, leaf_of, page
+from campaign.pages import gone_to, page
+from campaign.paging import leaf_of
 from play.undo import latest_step
 from rulebook.coins import PENNY
 from rulebook.games.hit_locations import Spot, spot_in

@@ -12,7 +12,7 @@ from campaign.pages import page
 from play import harming
 from play.action import Action, still_there
 from play.actions.fight import combatant_in, fight_in
-from play.fight_forms import LuckForm, RemedyForm, StrikeForm, TickedForm, picks_in
+from play.fight_forms import LuckForm, RemedyForm, StrikeForm, TargetsForm, picks_in
 from play.forms import RowForm
 from play.scene import Scene
 from play.turn import Turn
@@ -81,7 +81,7 @@ def try_its_luck(action: Action, typed: Typed) -> None:
     deeds.try_its_luck(fight_in(action), who, power)
 
 
-@action_view("harm", TickedForm, on_turn=True)
+@action_view("harm", TargetsForm, on_turn=True)
 def harm(action: Action, typed: Typed) -> None:
     fight = fight_in(action)
     harming.harm(fight, _harm_in(fight, typed))
