@@ -1,5 +1,7 @@
 """The Jinja environment: what every template can call."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 from uuid import uuid4
@@ -7,6 +9,8 @@ from uuid import uuid4
 from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
+from jinja2.ext import Extension
+from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from markupsafe import Markup
 
 from campaign.links import by_way_of, linked, unlinked
@@ -20,6 +24,25 @@ from rulebook.groups import Method, own_figures
 from rulebook.harms import SPECIAL_BLOWS
 from rulebook.sheet import POOLS
 from rulebook.strikes import strikes
+
+_BLOCK = "(?:main|section|aside|form|div|p|h[1-3]|[oud]l|li|table|thead|tbody|t[rhd]|option)"
+_AROUND_A_BLOCK = re.compile(rf"\s+(?=</?{_BLOCK}\b)|(</{_BLOCK}>)\s+")
+
+
+class Unindented(Extension):
+    """Drops the space around block elements, as a template is compiled.
+
+    Idiomorph pairs up those spaces, and so would move every line of the log to add one at the top.
+    """
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            is_markup = token.type == TOKEN_DATA
+            yield (
+                token._replace(value=_AROUND_A_BLOCK.sub(r"\1", token.value))
+                if is_markup
+                else token
+            )
 
 
 @lru_cache(maxsize=2048)
@@ -39,7 +62,7 @@ def with_links(text: str, campaign_id: int, kind: str, key: object) -> Markup:
 
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    jinja = Environment(**options)
+    jinja = Environment(**options, extensions=[Unindented])
     jinja.globals |= {
         "url": url,
         "static": lru_cache(static),

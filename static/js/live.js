@@ -21,5 +21,5 @@
     addEventListener(failure, (event) => isPoll(event) && (offline.hidden = false));
   }
   // A proxy answers for a server that is down.
-  addEventListener("htmx:beforeOnLoad", (event) => (offline.hidden = !isPoll(event) || event.detail.xhr.status < 500));
+  addEventListener("htmx:beforeOnLoad", (event) => offline.toggleAttribute("hidden", !isPoll(event) || event.detail.xhr.status < 500));
 }

@@ -91,3 +91,17 @@ def test_the_focus_stays_near_a_button_that_has_gone(play):
 def test_pressing_anywhere_on_a_bar_types_in_it(play):
     play.locator("#party .pool").first.click(position={"x": 6, "y": 6})
     expect(play.get_by_label("Aldith’s Fatigue")).to_be_focused()
+
+
+def test_a_new_line_of_the_log_moves_none_of_the_others(play):
+    press(play, "w")
+    play.evaluate("""() => {
+      window.added = [];
+      const note = (changes) => added.push(...changes.flatMap((one) => [...one.addedNodes]));
+      new MutationObserver(note).observe(document.getElementById("log"), { childList: true });
+    }""")
+    press(play, "lA bell rings\n")
+    expect(play.locator("#log li").first).to_contain_text("A bell rings")
+    assert play.evaluate("added.map((one) => one.id)") == [
+        play.locator("#log li").first.get_attribute("id")
+    ]
