@@ -63,11 +63,9 @@ def test_a_number_is_how_long_to_travel_and_then_the_die_for_a_reaction(play):
 
 def test_a_band_is_robbed_kept_left_and_drawn_again_by_keys(play):
     latest = play.locator("#log li").first
-    play.get_by_role("button", name="The sunken wagon").click()
-    press(play, "")
+    pick(play, "b", "5 merchants")  # who always have goods
     chord(play, "Shift+T")
     expect(play.locator("#finds")).to_contain_text("(taken)")
-    pick(play, "b", "5 brigands")
     chord(play, "Shift+K")
     expect(latest).to_contain_text("Kept them")
     chord(play, "Shift+P")
