@@ -58,21 +58,16 @@ COLUMNS: dict[str, tuple[str, Callable[[Listing], Any]]] = {
 def browse(catalogue: Catalogue, asked: Mapping[str, str]) -> list[Listing]:
     """With no column to sort by, the best matches of a search come first."""
     query, sort = asked.get("q", "")[:200].strip(), asked.get("sort", "")
-    kept = _shown(catalogue, asked.get("origin") == HIDDEN)
+    found = catalogue.search(query) if query else catalogue.listings
+    if sort.removeprefix("-") in COLUMNS:
+        unsorted = set(found)
+        found = [one for one in _in_order(catalogue, sort) if one in unsorted]
     for name in FILTERS:
         if wanted := asked.get(name, "").casefold():
-            kept = kept & _by_value(catalogue, name).get(wanted, frozenset())
-    if sort.removeprefix("-") in COLUMNS:
-        ordered = _in_order(catalogue, sort)
-        kept = kept.intersection(catalogue.search(query)) if query else kept
-    else:
-        ordered = catalogue.search(query) if query else catalogue.listings
-    return [listing for listing in ordered if listing in kept]
-
-
-@kept_with_it
-def _shown(catalogue: Catalogue, hidden: bool) -> frozenset[Listing]:
-    return frozenset(one for one in catalogue.listings if one.hidden == hidden)
+            having = _by_value(catalogue, name).get(wanted, frozenset())
+            found = [one for one in found if one in having]
+    hidden = asked.get("origin") == HIDDEN
+    return [one for one in found if one.hidden == hidden]
 
 
 @kept_with_it

@@ -13,6 +13,7 @@ from bestiary.forms import CardForm
 from bestiary.models import Card, Deck
 from campaign.access import gm_view
 from campaign.bin import after_deleting
+from campaign.compiled import compiled
 from campaign.models import Campaign, Individual
 from campaign.pages import page
 from campaign.paging import leaf_of
@@ -23,13 +24,24 @@ from campaign.refusals import fingerprint, form_refusal, overtaken, refusal
 PAPERS = {"stock": "3×5 card stock", "letter": "Letter", "a4": "A4", "list": "Master list"}
 
 
-def decks_of(campaign: Campaign) -> QuerySet[Deck]:
+@compiled
+def decks_of(campaign_id: int) -> QuerySet[Deck]:
     """Each with its `size`, and how many are `left` to draw."""
     in_use = Q(places__card__individual__deleted_at=None)
     left = in_use & Q(places__drawn=False)
-    return campaign.decks.annotate(
-        size=Count("places", filter=in_use), left=Count("places", filter=left)
-    ).order_by(Lower("name"))
+    return (
+        Deck.objects.filter(campaign=campaign_id)
+        .annotate(size=Count("places", filter=in_use), left=Count("places", filter=left))
+        .order_by(Lower("name"))
+    )
+
+
+@compiled
+def _lately_removed(campaign_id: int) -> QuerySet[Individual]:
+    removed = Individual.objects.filter(
+        campaign=campaign_id, role=Individual.Role.CARD, deleted_at__isnull=False
+    )
+    return removed.order_by("-deleted_at").only("name", "campaign")[:10]
 
 
 def _chosen(request: HttpRequest, campaign: Campaign) -> QuerySet[Card]:
@@ -42,8 +54,7 @@ def _chosen(request: HttpRequest, campaign: Campaign) -> QuerySet[Card]:
 
 @gm_view
 def box(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    decks = list(decks_of(campaign))
-    removed = campaign.individuals.filter(role=Individual.Role.CARD, deleted_at__isnull=False)
+    decks = decks_of(campaign.pk)
     return page(
         request,
         campaign,
@@ -52,7 +63,7 @@ def box(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         cards=leaf_of(request, _chosen(request, campaign).order_by("-pk"), 24),
         decks=decks,
         deck=next((deck for deck in decks if deck.pk == number_in(request.GET, "deck")), None),
-        removed=removed.order_by("-deleted_at").only("name", "campaign")[:10],
+        removed=_lately_removed(campaign.pk),
     )
 
 

@@ -25,6 +25,7 @@ from rulebook.outcomes import Moment
 from rulebook.text import fold
 from rulebook.timers import Timer
 
+STABLED = (Individual.Role.MOUNT, Individual.Role.FOR_SALE)
 IDLE_EVENING = timedelta(hours=8)
 
 
@@ -118,8 +119,7 @@ class Campaign(Removable):
 
     @property
     def stable(self) -> models.QuerySet[Individual]:
-        roles = (Individual.Role.MOUNT, Individual.Role.FOR_SALE)
-        return self.individuals.filter(role__in=roles, deleted_at=None)
+        return self.individuals.filter(role__in=STABLED, deleted_at=None)
 
     def company(self) -> "Company":
         everyone = sorted(_travelling(self.pk), key=lambda one: (one.is_card, one.pk))

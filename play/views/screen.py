@@ -120,7 +120,7 @@ def all_set_aside(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def deck_choices(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    return page(request, campaign, "play/deck_choices.html", decks=decks_of(campaign))
+    return page(request, campaign, "play/deck_choices.html", decks=decks_of(campaign.pk))
 
 
 @gm_view

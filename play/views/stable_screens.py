@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -10,7 +11,9 @@ from django.urls import reverse
 from bestiary.catalogue import catalogue_of
 from bestiary.views.cards import PAPERS
 from campaign.access import gm_view
-from campaign.models import Campaign, Individual
+from campaign.compiled import compiled, first
+from campaign.models import Campaign, Entry, Individual
+from campaign.models.campaign import STABLED
 from campaign.pages import gone_to, page
 from campaign.paging import leaf_of
 from play.undo import latest_step
@@ -104,7 +107,13 @@ def hit_locations(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 
 def _stalls(campaign: Campaign) -> list[Stall]:
-    return [_stall(campaign, one) for one in campaign.stable.select_related("rider").order_by("pk")]
+    return [_stall(campaign, one) for one in _stabled(campaign.pk)]
+
+
+@compiled
+def _stabled(campaign_id: int) -> QuerySet[Individual]:
+    mounts = Individual.objects.filter(campaign=campaign_id, role__in=STABLED, deleted_at=None)
+    return mounts.select_related("rider").order_by("pk")
 
 
 def _stall(campaign: Campaign, mount: Individual) -> Stall:
@@ -134,6 +143,11 @@ def _spot_in(line: Any, name: str, table: HitTable) -> Spot | None:
 def _latest(campaign: Campaign) -> dict[str, Any]:
     """What the last button did, since these screens have no log."""
     return {
-        "line": campaign.entries.order_by("-pk").as_lines().first(),
+        "line": first(_latest_line(campaign.pk)),
         "undo": latest_step(campaign),
     }
+
+
+@compiled
+def _latest_line(campaign_id: int) -> QuerySet[Entry, Any]:
+    return Entry.objects.filter(campaign=campaign_id).order_by("-pk").as_lines()[:1]
