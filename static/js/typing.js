@@ -60,7 +60,7 @@ const fieldsOf = (sender) =>
       }
       if (node.hasAttribute?.("data-fetched")) return false;
       // Most of a screen is as it was, and the browser can tell that far faster than it can be merged.
-      return !node.isEqualNode(fresh) || altered.some((field) => node.contains(field));
+      return !node.isEqualNode(fresh) || altered.some((field) => node.contains(field) || field.contains(node));
     },
     beforeAttributeUpdated(name, node) {
       if (name === "open" || name === "aria-invalid") return false;

@@ -14,7 +14,7 @@ def in_a_new_tab(page):
 def test_a_half_made_species_comes_back_and_is_forgotten_once_saved(play):
     address = play.url + "bestiary/new/"
     play.goto(address)
-    play.keyboard.type("Bog hound")
+    play.locator("input:focus").press_sequentially("Bog hound")
     play.get_by_label("marsh").check()
     play.get_by_role("button", name="Add to Attacks").click()
     for label, typed in {"Name": "bite", "Base Chance": "50", "Damage": "d10+1"}.items():
@@ -32,7 +32,7 @@ def test_a_half_made_species_comes_back_and_is_forgotten_once_saved(play):
 
 def test_a_half_made_table_comes_back_and_can_be_discarded(play):
     play.goto(play.url + "tables/new/")
-    play.keyboard.type("Rumours")
+    play.locator("input:focus").press_sequentially("Rumours")
     play.get_by_label("Range or weight, row 1").fill("1-3")
     play.get_by_label("Result, row 1").fill("2 trolls")
     play.get_by_label("Result, row 2").fill("Fog")
@@ -59,7 +59,7 @@ def test_a_draft_gives_way_to_what_another_screen_has_saved_since(play, open_pag
 def test_cancel_forgets_the_draft(play):
     address = play.url + "cards/new/"
     play.goto(address)
-    play.keyboard.type("Hob")
+    play.locator("input:focus").press_sequentially("Hob")
     play.on("dialog", lambda question: question.accept())
     play.get_by_role("link", name="Cancel").click()
     expect(play.get_by_role("heading", name="Cards")).to_be_visible()

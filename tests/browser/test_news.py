@@ -1,4 +1,4 @@
-"""What a screen reader is told, away from the play screen."""
+"""What a screen reader is told."""
 
 from playwright.sync_api import expect
 
@@ -15,7 +15,7 @@ def test_a_save_is_announced_in_place_or_on_the_page_that_it_leads_to(play):
     hears(play, "Saved Wren")
 
     play.goto(at + "cards/new/")
-    play.keyboard.type("Hob\n")
+    play.locator("input:focus").press_sequentially("Hob\n")
     expect(play.get_by_role("heading", name="Hob", level=1)).to_be_visible()
     hears(play, "Card saved")
 
@@ -69,3 +69,8 @@ def test_the_party_is_told_only_what_is_new(play, open_page):
     line = play.get_by_role("listitem").filter(has_text="The poles have moved")
     line.get_by_role("button", name="GM only").click()
     expect(phone.locator("#news")).to_have_text("The poles have moved")
+
+
+def test_a_note_is_read_out_without_the_brackets_of_its_links(play):
+    play.keyboard.type("lAsk [[Nobody at all]] tonight\n")
+    hears(play, "Ask Nobody at all tonight.")

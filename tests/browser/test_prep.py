@@ -106,3 +106,14 @@ def test_a_journey_is_planned_with_its_odds_and_set_out_on(play):
     expect(play.get_by_text("Arrives Day 12, 14:00. 0% for at least one")).to_be_visible()
     play.get_by_role("button", name="Set out").click()
     expect(play.get_by_role("list", name="Log")).to_contain_text("Travelled 8 hours in Saltmarket")
+
+
+def test_one_characters_armour_is_not_left_picked_for_the_next(play):
+    play.goto(play.url + "party/")
+    new = play.get_by_role("form", name="New character")
+    new.get_by_label("Name").fill("Osk")
+    new.get_by_label("Armour").select_option("Leather")
+    new.get_by_label("Willpower").fill("14")
+    play.keyboard.press("Enter")
+    expect(play.get_by_role("form", name="Osk")).to_contain_text("Protection 4")
+    expect(new.get_by_label("Armour")).to_have_value("")
