@@ -153,9 +153,9 @@ def kept_with_it(
     @wraps(work_out)
     def kept(catalogue: Catalogue, /, *arguments: P.args, **options: P.kwargs) -> T:
         key = work_out, arguments, *options.items()
-        if key not in catalogue.worked_out:
-            catalogue.worked_out[key] = work_out(catalogue, *arguments, **options)
-        return cast(T, catalogue.worked_out[key])
+        if (found := catalogue.worked_out.get(key)) is None:
+            found = catalogue.worked_out[key] = work_out(catalogue, *arguments, **options)
+        return cast(T, found)
 
     return kept
 

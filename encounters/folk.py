@@ -56,7 +56,8 @@ def human_class(typed: str) -> HumanClass | None:
 
 
 def is_folk(catalogue: Catalogue, typed: str) -> bool:
-    return fold(typed) in catalogue.by_name or fold(typed) in _HUMANS
+    name = fold(typed)
+    return name in catalogue.by_name or name in _HUMANS
 
 
 def find_folk(catalogue: Catalogue, typed: str) -> tuple[str, Folk]:

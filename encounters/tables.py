@@ -6,6 +6,7 @@ from bestiary.catalogue import Catalogue, catalogue_of, kept_with_it
 from bestiary.models import Card
 from campaign.compiled import compiled
 from campaign.models import Area, Campaign, Individual
+from campaign.names import folded
 from encounters.models import RollTable
 from rulebook.consulting import Source
 from rulebook.encounter_tables import build_table
@@ -13,7 +14,6 @@ from rulebook.outcomes import Holds, Outcome, Part
 from rulebook.species import Species
 from rulebook.tables import Table
 from rulebook.terrain import Climate, Terrain
-from rulebook.text import fold
 
 
 @kept_with_it
@@ -25,7 +25,7 @@ def built_table(
 
 def as_named(catalogue: Catalogue, part: Part) -> tuple[str, Species] | None:
     """Its one species, if that still answers to the name that the row gives."""
-    named = catalogue.by_name.get(fold(part.name)) if part.name else None
+    named = catalogue.by_name.get(folded(part.name)) if part.name else None
     return named if named and (named[0],) == part.slugs else None
 
 

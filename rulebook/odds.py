@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
+from operator import mul
 from typing import Protocol
 
 from rulebook.consulting import Library, Source
@@ -53,17 +54,14 @@ class Odds:
 
 
 def one_of(options: Iterable[tuple[Odds, float]]) -> Odds:
-    """Each with its chance. The chances add up to 1."""
-    nothing = calm = 0.0
-    no_worse_than = [0.0] * len(LEVELS)
+    """At least one, each with its chance. The chances add up to 1."""
+    every, chances = zip(*options, strict=True)
+    figures = ((odds.nothing, odds.calm, *odds.no_worse_than) for odds in every)
+    nothing, calm, *no_worse_than = (
+        sum(map(mul, column, chances)) for column in zip(*figures, strict=True)
+    )
     met: dict[str, float] = defaultdict(float)
-    for odds, chance in options:
-        nothing += chance * odds.nothing
-        calm += chance * odds.calm
-        no_worse_than = [
-            so_far + chance * more
-            for so_far, more in zip(no_worse_than, odds.no_worse_than, strict=True)
-        ]
+    for odds, chance in zip(every, chances, strict=True):
         for name, among in odds.met.items():
             met[name] += chance * among
     return Odds(nothing, calm, tuple(no_worse_than), met)

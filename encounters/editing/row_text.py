@@ -7,6 +7,7 @@ from typing import Final
 
 from bestiary.catalogue import Listing, catalogue_of
 from campaign.models import Campaign
+from campaign.names import folded
 from encounters.folk import find_folk, is_folk, number_dice_in, split_number
 from encounters.models.roll_table import RollTable, own_tables
 from encounters.tables import as_named, species_in
@@ -137,10 +138,9 @@ class RowReader:
                 return self._one_of(name.split("/"))
             holds = Holds(label)
             names = self._names_of(holds)
-            whole = [pk for pk, own in names.items() if fold(own) == fold(name)][-1:]
-            found = whole or [
-                pk for pk, own in names.items() if fold(own).startswith(f"{fold(name)} ")
-            ]
+            wanted = folded(name)
+            begun = [pk for pk, own in names.items() if f"{folded(own)} ".startswith(f"{wanted} ")]
+            found = [pk for pk in begun if folded(names[pk]) == wanted][-1:] or begun
             return Part(holds, names[found[0]], pk=found[0]) if len(found) == 1 else None
         number, name = ("", piece) if is_folk(self.catalogue, piece) else _split(piece)
         if (
@@ -149,10 +149,10 @@ class RowReader:
             and is_folk(self.catalogue, name.removesuffix("s"))
         ):
             name = name.removesuffix("s")  # wolfs, dwarfs, elfs
-        if fold(name) in {"human", "humans"} and fold(name) not in self.catalogue.by_name:
+        if folded(name) in {"human", "humans"} and folded(name) not in self.catalogue.by_name:
             return Part(Holds.HUMANS, number=_number(number))
         if not is_folk(self.catalogue, name):
-            hidden = self._hidden.get(fold(name))
+            hidden = self._hidden.get(folded(name))
             return (
                 Part(Holds.SPECIES, hidden.species.name, (hidden.slug,), number=_number(number))
                 if hidden
@@ -167,10 +167,10 @@ class RowReader:
         )
 
     def _one_of(self, names: Sequence[str]) -> Part:
-        if unknown := [name for name in names if fold(name) not in self.catalogue.by_name]:
+        if unknown := [name for name in names if folded(name) not in self.catalogue.by_name]:
             raise RuleError(f"The bestiary has no “{unknown[0].strip()}”.")
         return Part(
-            Holds.SPECIES, slugs=tuple(self.catalogue.by_name[fold(name)][0] for name in names)
+            Holds.SPECIES, slugs=tuple(self.catalogue.by_name[folded(name)][0] for name in names)
         )
 
     def species_names(self, part: Part) -> list[str]:
@@ -212,7 +212,7 @@ class RowReader:
         if part.holds is Holds.HUMANS:
             return "Humans, by their column"
         if part.holds is Holds.TEXT and any(
-            word in self.catalogue.by_name for word in fold(part.name).split()
+            word in self.catalogue.by_name for word in folded(part.name).split()
         ):
             return "Text: no creature is rolled"
         return {
