@@ -1,10 +1,9 @@
 """Times each command as a whole process, with the most memory that it held."""
 
-import os
 import subprocess
+import sys
 from collections.abc import Iterator
 from statistics import median
-from tempfile import TemporaryFile
 from time import perf_counter
 
 from bench.client import Client
@@ -41,17 +40,14 @@ def report(installation: Installation) -> Iterator[str]:
 
 def _run(installation: Installation, words: tuple[object, ...]) -> tuple[float, float]:
     """Seconds and megabytes."""
-    with TemporaryFile("w+") as typed:
-        typed.write(installation.password)
-        typed.seek(0)
-        began, command = perf_counter(), [*COMMAND, *map(str, words)]
-        child = subprocess.Popen(
-            command, env=installation.env, stdin=typed, stdout=subprocess.DEVNULL
-        )
-        _, child.returncode, usage = os.wait4(child.pid, 0)
-    if child.returncode:
-        raise subprocess.CalledProcessError(child.returncode, command)
-    return perf_counter() - began, usage.ru_maxrss * 1024 / 10**6
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "bench.stopwatch", *COMMAND, *map(str, words)],
+        env=installation.env,
+        input=installation.password,
+        text=True,
+    )
+    seconds, megabytes = map(float, printed.split())
+    return seconds, megabytes
 
 
 def _start(installation: Installation) -> float:
