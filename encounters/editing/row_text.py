@@ -138,7 +138,7 @@ class RowReader:
                 return self._one_of(name.split("/"))
             holds = Holds(label)
             names = self._names_of(holds)
-            wanted = folded(name)
+            wanted = fold(name)
             begun = [pk for pk, own in names.items() if f"{folded(own)} ".startswith(f"{wanted} ")]
             found = [pk for pk in begun if folded(names[pk]) == wanted][-1:] or begun
             return Part(holds, names[found[0]], pk=found[0]) if len(found) == 1 else None
@@ -149,10 +149,11 @@ class RowReader:
             and is_folk(self.catalogue, name.removesuffix("s"))
         ):
             name = name.removesuffix("s")  # wolfs, dwarfs, elfs
-        if folded(name) in {"human", "humans"} and folded(name) not in self.catalogue.by_name:
+        wanted = fold(name)
+        if wanted in {"human", "humans"} and wanted not in self.catalogue.by_name:
             return Part(Holds.HUMANS, number=_number(number))
         if not is_folk(self.catalogue, name):
-            hidden = self._hidden.get(folded(name))
+            hidden = self._hidden.get(wanted)
             return (
                 Part(Holds.SPECIES, hidden.species.name, (hidden.slug,), number=_number(number))
                 if hidden
@@ -167,11 +168,10 @@ class RowReader:
         )
 
     def _one_of(self, names: Sequence[str]) -> Part:
-        if unknown := [name for name in names if folded(name) not in self.catalogue.by_name]:
-            raise RuleError(f"The bestiary has no “{unknown[0].strip()}”.")
-        return Part(
-            Holds.SPECIES, slugs=tuple(self.catalogue.by_name[folded(name)][0] for name in names)
-        )
+        found = [self.catalogue.by_name.get(folded(name)) for name in names]
+        if None in found:
+            raise RuleError(f"The bestiary has no “{names[found.index(None)].strip()}”.")
+        return Part(Holds.SPECIES, slugs=tuple(slug for slug, _ in filter(None, found)))
 
     def species_names(self, part: Part) -> list[str]:
         if as_named(self.catalogue, part):
@@ -212,7 +212,7 @@ class RowReader:
         if part.holds is Holds.HUMANS:
             return "Humans, by their column"
         if part.holds is Holds.TEXT and any(
-            word in self.catalogue.by_name for word in folded(part.name).split()
+            word in self.catalogue.by_name for word in fold(part.name).split()
         ):
             return "Text: no creature is rolled"
         return {
