@@ -119,6 +119,9 @@ def test_every_screen_suits_axe_a_finger_and_a_phone(installation, open_page):
     }
     pages = dict(pages_of(page, site, values, rows))
     assert {"home", "play", "area", "mount", "party-page"} < set(pages)
+    for slug in ("troll", "bee-swarm", "heavy-horse"):  # each game lays out its own stat block
+        pages[slug] = site + reverse("species", args=[1, slug])
+    pages["edit-troll"] = pages["troll"] + "edit/"
     for name, address in pages.items():
         page.goto(address)
         faults += faults_of(page) + faults_of_menus(page, ".top" if name == "play" else "main")
