@@ -58,10 +58,13 @@ COLUMNS: dict[str, tuple[str, Callable[[Listing], Any]]] = {
 def browse(catalogue: Catalogue, asked: Mapping[str, str]) -> list[Listing]:
     """With no column to sort by, the best matches of a search come first."""
     query, sort = asked.get("q", "")[:200].strip(), asked.get("sort", "")
-    found = catalogue.search(query) if query else catalogue.listings
-    if sort.removeprefix("-") in COLUMNS:
-        unsorted = set(found)
-        found = [one for one in _in_order(catalogue, sort) if one in unsorted]
+    if sort.removeprefix("-") not in COLUMNS:
+        found = catalogue.search(query) if query else catalogue.listings
+    else:
+        found = _in_order(catalogue, sort)
+        if query:
+            matches = set(catalogue.search(query))
+            found = [one for one in found if one in matches]
     for name in FILTERS:
         if wanted := asked.get(name, "").casefold():
             having = _by_value(catalogue, name).get(wanted, frozenset())

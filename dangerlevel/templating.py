@@ -37,12 +37,10 @@ class Unindented(Extension):
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         for token in stream:
-            is_markup = token.type == TOKEN_DATA
-            yield (
-                token._replace(value=_AROUND_A_BLOCK.sub(r"\1", token.value))
-                if is_markup
-                else token
-            )
+            if token.type == TOKEN_DATA:
+                yield token._replace(value=_AROUND_A_BLOCK.sub(r"\1", token.value))
+            else:
+                yield token
 
 
 @lru_cache(maxsize=2048)

@@ -25,7 +25,6 @@ from rulebook.outcomes import Moment
 from rulebook.text import fold
 from rulebook.timers import Timer
 
-STABLED = (Individual.Role.MOUNT, Individual.Role.FOR_SALE)
 IDLE_EVENING = timedelta(hours=8)
 
 
@@ -53,6 +52,11 @@ class Company(NamedTuple):
             for one in mounts
         )
         return Cavalcade.of(list(fit))
+
+
+def stable_of(campaign_id: int) -> models.QuerySet[Individual]:
+    roles = (Individual.Role.MOUNT, Individual.Role.FOR_SALE)
+    return Individual.objects.filter(campaign=campaign_id, role__in=roles, deleted_at=None)
 
 
 @compiled
@@ -119,7 +123,7 @@ class Campaign(Removable):
 
     @property
     def stable(self) -> models.QuerySet[Individual]:
-        return self.individuals.filter(role__in=STABLED, deleted_at=None)
+        return stable_of(self.pk)
 
     def company(self) -> "Company":
         everyone = sorted(_travelling(self.pk), key=lambda one: (one.is_card, one.pk))

@@ -116,3 +116,7 @@ class Entry(Removable):
     def wordings(self) -> tuple[str, str]:
         """The GM's, and what the party reads or would."""
         return self.text, self.shared.text if hasattr(self, "shared") else self.party_text
+
+
+def latest_lines(campaign_id: int) -> models.QuerySet[Entry, Any]:
+    return Entry.objects.filter(campaign=campaign_id).order_by("-pk").as_lines()

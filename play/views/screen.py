@@ -13,6 +13,7 @@ from campaign.access import gm_view, own_or_404
 from campaign.compiled import compiled, first
 from campaign.models import Campaign, Entry
 from campaign.models.area import danger_levels, grounds
+from campaign.models.log import latest_lines
 from campaign.pages import page
 from campaign.paging import leaf_of
 from encounters import routes
@@ -177,7 +178,7 @@ def _lately_set_aside(campaign_id: int) -> QuerySet[Encounter, Any]:
 
 @compiled
 def _latest_lines(campaign_id: int) -> QuerySet[Entry, Any]:
-    return Entry.objects.filter(campaign=campaign_id).order_by("-pk").as_lines()[:LOG_LINES]
+    return latest_lines(campaign_id)[:LOG_LINES]
 
 
 @compiled

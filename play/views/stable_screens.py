@@ -13,7 +13,8 @@ from bestiary.views.cards import PAPERS
 from campaign.access import gm_view
 from campaign.compiled import compiled, first
 from campaign.models import Campaign, Entry, Individual
-from campaign.models.campaign import STABLED
+from campaign.models.campaign import stable_of
+from campaign.models.log import latest_lines
 from campaign.pages import gone_to, page
 from campaign.paging import leaf_of
 from play.undo import latest_step
@@ -112,8 +113,7 @@ def _stalls(campaign: Campaign) -> list[Stall]:
 
 @compiled
 def _stabled(campaign_id: int) -> QuerySet[Individual]:
-    mounts = Individual.objects.filter(campaign=campaign_id, role__in=STABLED, deleted_at=None)
-    return mounts.select_related("rider").order_by("pk")
+    return stable_of(campaign_id).select_related("rider").order_by("pk")
 
 
 def _stall(campaign: Campaign, mount: Individual) -> Stall:
@@ -150,4 +150,4 @@ def _latest(campaign: Campaign) -> dict[str, Any]:
 
 @compiled
 def _latest_line(campaign_id: int) -> QuerySet[Entry, Any]:
-    return Entry.objects.filter(campaign=campaign_id).order_by("-pk").as_lines()[:1]
+    return latest_lines(campaign_id)[:1]
