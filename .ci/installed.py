@@ -24,7 +24,7 @@ with TemporaryDirectory() as folder:
         assert client.get(path).status_code == 200, path
 
     files = set(re.findall(r'"(/static/[^"#]+)', client.get(play).text))
-    style = b"".join(client.get(next(file for file in files if file.endswith(".css")))).decode()
+    style = "".join(client.get(file).getvalue().decode() for file in files if file.endswith(".css"))
     fonts = [f"/static/{font}" for font in re.findall(r'url\("([^"]+)"\)', style)]
     assert fonts
     for path in (*files, *fonts):
