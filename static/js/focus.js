@@ -1,18 +1,21 @@
 // Where the focus goes when something opens, and when a redraw takes away what had it.
 //
 //   data-tap-to-type  an autofocus field that should not raise a touch screen's keyboard unasked
-{
-  function hold(box) {
-    if (box.tabIndex < 0) box.tabIndex = box.popover ? 0 : -1;
-    box.focus({ preventScroll: true });
-  }
 
-  // A menu takes it on its first control, and a dialog as a whole.
-  addEventListener("toggle", ({ target, newState }) => {
-    if (newState !== "open" || target.contains(document.activeElement)) return;
-    if (target.matches(".menu")) target.querySelector(target.matches(".folded") ? "button" : "input, a, button")?.focus();
-    if (target.matches(".dialog, .drawer")) hold(target);
-  }, true);
+function hold(box) {
+  if (box.tabIndex < 0) box.tabIndex = box.popover ? 0 : -1;
+  box.focus({ preventScroll: true });
+}
+
+/** A menu takes it on its first control, and a dialog as a whole. */
+function goInto(opened) {
+  if (opened.contains(document.activeElement)) return;
+  if (opened.matches(".menu")) opened.querySelector(opened.matches(".folded") ? "button" : "input, a, button")?.focus();
+  if (opened.matches(".dialog, .drawer")) hold(opened);
+}
+
+{
+  addEventListener("toggle", ({ target, newState }) => newState === "open" && goInto(target), true);
 
   let touched;
   addEventListener("pointerdown", ({ pointerType, target }) => (touched = pointerType === "touch" && target), true);

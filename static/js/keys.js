@@ -2,13 +2,17 @@
 //
 //   data-takes-digits  a digit starts typing in this field, or in the one within it
 //   data-does          how the list of keys words it, where its own label will not do
+
+const FIELDS = "input:not([type=checkbox]), textarea, select";
+const isChord = (event) => event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+const keysAreOn = () => document.documentElement.dataset.keys !== "off";
+/** Lists that hold the focus and a finished pick, so that the next letter is a key and not part of a name. */
+const settled = new WeakSet();
+// A field in a menu that has closed keeps the focus until the next frame.
+const takesLetters = (focused) => focused.matches(FIELDS) && focused.checkVisibility() && !(settled.has(focused) && keysAreOn());
+
 {
   const root = document.documentElement;
-  const FIELDS = "input:not([type=checkbox]), textarea, select";
-  // A key pressed while an action is on its way waits for the screen that the action draws.
-  const waiting = [];
-  let actions = 0;
-  let arrowed;
 
   function press(key) {
     const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
@@ -17,38 +21,18 @@
     const inTheWay = document.querySelector(".dialog:popover-open");
     if (inTheWay && opens !== inTheWay) inTheWay.hidePopover();
     if (opens && !opens.parentElement.checkVisibility()) opens.parentElement.closest("[popover]")?.showPopover();
-    const before = document.activeElement;
     control.matches(FIELDS) ? control.focus() : control.click();
-    // What followed was meant for the field.
-    if (document.activeElement !== before && document.activeElement.matches(FIELDS)) waiting.length = 0;
+    // Now, since the next key can come before the browser says that it has opened.
+    if (opens?.matches(":popover-open")) goInto(opens);
   }
 
-  addEventListener("htmx:beforeSend", ({ detail }) => {
-    if (detail.requestConfig.verb !== "post") return;
-    actions += 1;
-    detail.xhr.addEventListener("loadend", () =>
-      setTimeout(() => {
-        actions -= 1;
-        if (detail.xhr.status !== 200) waiting.length = 0;
-        while (waiting.length && !actions) press(waiting.shift());
-      }),
-    );
-  });
-
   addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const keysAreOn = root.dataset.keys !== "off";
-    // A pick made with the arrows is settled, so the next letter is a key and not part of a name.
-    if (keysAreOn && arrowed === target && key?.length === 1) (arrowed = undefined), target.blur();
-    else if (target.matches(FIELDS)) {
-      arrowed = key?.startsWith("Arrow") && target.matches(".picks select") && target;
-      // Enter settles a list, as it does a field.
-      const done = key === "Escape" || (key === "Enter" && target.matches(".picks select"));
-      if (done && !target.closest(":popover-open")) event.preventDefault(), target.blur();
-      return;
-    }
-    if (!keysAreOn || key?.length !== 1 || key === " ") return;
+    const { key } = event;
+    const focused = document.activeElement;
+    if (isChord(event) || event.defaultPrevented) return;
+    if (key === "Escape" && focused.matches(FIELDS) && !focused.closest(":popover-open")) return event.preventDefault(), focused.blur();
+    if (takesLetters(focused) || !keysAreOn() || key?.length !== 1 || key === " ") return;
+    if (settled.has(focused)) focused.blur();
     // A number goes to the box that takes it, at once, so that the rest of it follows.
     const box = /[0-9+]/.test(key) && !document.querySelector(".dialog:popover-open") && document.querySelector("[data-takes-digits]");
     if (box) return (box.querySelector("input") ?? box).focus();
@@ -56,13 +40,12 @@
     event.preventDefault();
     if (event.repeat) return;
     const letter = key.toUpperCase();
-    const name = event.shiftKey && /[A-Z]/.test(letter) ? `Shift+${letter}` : letter;
-    actions ? waiting.push(name) : press(name);
+    press(event.shiftKey && /[A-Z]/.test(letter) ? `Shift+${letter}` : letter);
   });
 
   const keysSwitch = document.getElementById("single-keys");
   root.dataset.keys = localStorage.keys ?? "on";
-  keysSwitch.checked = root.dataset.keys === "on";
+  keysSwitch.checked = keysAreOn();
   keysSwitch.addEventListener("change", () => (root.dataset.keys = localStorage.keys = keysSwitch.checked ? "on" : "off"));
 
   // The list is read from the controls, so that it cannot disagree with them.

@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 def press(page, keys):
     """As fast as anyone could type, and then waits for the screen."""
     page.keyboard.type(keys)
-    for _ in range(2):  # a key that had to wait for an action may start another
-        page.wait_for_timeout(50)
-        expect(page.locator(".htmx-request")).to_have_count(0)
+    expect(page.locator(".htmx-request")).to_have_count(0)
 
 
 def pick(page, key, typed):
