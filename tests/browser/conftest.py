@@ -18,6 +18,15 @@ DEVICES = {
     "tablet": {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
+# Playwright is quicker than anyone, and would use a page before its scripts had run.
+# It does wait for a control that is disabled.
+UNTIL_LOADED = """
+new MutationObserver((_, observer) => {
+  if (document.readyState === "loading") document.documentElement.ariaDisabled = true;
+  observer.disconnect();
+}).observe(document, { childList: true });
+addEventListener("load", () => (document.documentElement.ariaDisabled = null));
+"""
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +43,9 @@ def open_page(browser):
     errors = []
 
     def open_page(viewport=LAPTOP, **options):
-        page = browser.new_context(viewport=viewport, **options).new_page()
+        context = browser.new_context(viewport=viewport, **options)
+        context.add_init_script(UNTIL_LOADED)
+        page = context.new_page()
         page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: errors.append(error))
         page.on(

@@ -7,6 +7,7 @@ TABLE = "d6,Result\n1-3,2d6 wolves\n3-5,A cold wind\n6,Troll\n"
 def test_a_file_is_previewed_corrected_imported_and_exported(play):
     play.get_by_role("link", name="Tables", exact=True).click()
     play.get_by_role("link", name="Import", exact=True).click()
+    play.wait_for_url("**/import/*")
     file = {"name": "Moor.csv", "mimeType": "text/csv", "buffer": TABLE.encode()}
     play.get_by_label("Or choose files").set_input_files(file)
     expect(play.get_by_role("cell", name="Wolf × 2D6")).to_be_visible()

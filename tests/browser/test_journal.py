@@ -53,6 +53,7 @@ def test_a_link_completes_and_the_search_shows_a_stat_block_and_stages_it(play):
     play.get_by_role("list", name="Log").get_by_role("link", name="Gammer Eel").click()
     expect(play.locator("#backlinks")).to_contain_text("Ask Gammer Eel")
 
+    play.wait_for_load_state()
     pick(play, "/", "wyvern")
     expect(play.get_by_role("dialog", name="Search")).to_contain_text("Base Chance")
     play.get_by_role("button", name="Stage Wyvern").click()

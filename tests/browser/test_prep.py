@@ -26,7 +26,7 @@ def test_five_areas_are_ready_to_play_with_three_fields_each_and_no_mouse(play):
         "Elder Pit": ("Cavern", "Extreme"),
     }
     play.get_by_role("link", name="Areas", exact=True).click()
-    play.get_by_label("Name of a new area").focus()
+    play.get_by_label("Name of a new area").click()
     for name, (terrain, level) in region.items():
         for words in (name, terrain[:2], level[0]):
             play.keyboard.type(words)
