@@ -52,16 +52,15 @@ def make_room(recorder: Recorder, sessions: Collection[Session]) -> None:
     )
 
 
-def republish(recorder: Recorder, sessions: Collection[Session]) -> None:
-    """Call it after changing sessions."""
-    copies = SharedSession.objects.in_bulk([one.pk for one in sessions])
-    make_room(
-        recorder, [one for one in sessions if one.pk not in copies and _known_of(one)["recap"]]
-    )
-    for one in sessions:
-        if one.pk in copies:
-            recorder.change(copies[one.pk], **_known_of(one))
-    drop_empty(recorder, [pk for pk, copy in copies.items() if not copy.recap])
+def republish(recorder: Recorder, session: Session) -> None:
+    """Call it after changing a session."""
+    known = _known_of(session)
+    if copy := SharedSession.objects.filter(session=session).first():
+        recorder.change(copy, **known)
+        if not copy.recap:
+            drop_empty(recorder, [session.pk])
+    elif known["recap"]:
+        make_room(recorder, [session])
 
 
 def drop_empty(recorder: Recorder, session_ids: Collection[int]) -> None:

@@ -5,11 +5,12 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import Field, Model, QuerySet
+from django.db.models import F, Field, Model, QuerySet
 from pydantic_core import to_jsonable_python
 
 M = TypeVar("M", bound=Model)
 Values = dict[str, Any]
+OUT_OF_THE_WAY = 2**30
 
 
 class Change(NamedTuple):
@@ -70,6 +71,17 @@ class Recorder:
             self.note_changes(row, before)
         if rows:
             _query_for(rows).update(**values)
+
+    def shift(self, rows: QuerySet[Any], name: str, *, after: int, by: int) -> None:
+        """Adds to each number that is past `after`, even in a column that must be unique."""
+        later = rows.filter(**{f"{name}__gt": after})
+        # In the order that leaves each number free for the next, which is how they are replayed.
+        numbers = later.order_by(name if by < 0 else f"-{name}").values_list("pk", name)
+        label = rows.model._meta.label
+        self.changes += [Change(label, pk, {name: was}, {name: was + by}) for pk, was in numbers]
+        if numbers:
+            later.update(**{name: F(name) + OUT_OF_THE_WAY})
+            later.update(**{name: F(name) - OUT_OF_THE_WAY + by})
 
     def note_changes(self, row: Model, before: Values) -> list[str]:
         """Records the fields that no longer hold their `before`, for the caller to save."""

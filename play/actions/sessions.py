@@ -40,8 +40,10 @@ def go_on(action: Action) -> None:
 
 
 def edit(action: Action, session: Session, **changes: Any) -> None:
-    _change(action, session, **changes)
-    republish(action.recorder, [session])
+    action.recorder.change(session, **changes)
+    if session.pk == action.campaign.session_id:
+        action.campaign.session = session
+    republish(action.recorder, session)
 
 
 def standings_before(session: Session) -> dict[int, Standing]:
@@ -109,12 +111,6 @@ def begin_anew(action: Action) -> None:
     action.open_session()
 
 
-def _change(action: Action, session: Session, **changes: Any) -> None:
-    action.recorder.change(session, **changes)
-    if session.pk == action.campaign.session_id:
-        action.campaign.session = session
-
-
 def _move(action: Action, entries: QuerySet[Entry], *, to: Session) -> None:
     shared = list(SharedEntry.objects.filter(entry__in=entries).only("session"))
     action.recorder.change_all(list(entries.only("session")), session_id=to.pk)
@@ -124,12 +120,11 @@ def _move(action: Action, entries: QuerySet[Entry], *, to: Session) -> None:
 
 
 def _renumber(action: Action, *, after: int, by: int) -> None:
-    """In the order that leaves each number free for the next."""
-    later = action.campaign.sessions.filter(ordinal__gt=after)
-    sessions = list(later.order_by("ordinal" if by < 0 else "-ordinal"))
-    for session in sessions:
-        _change(action, session, ordinal=session.ordinal + by)
-    republish(action.recorder, sessions)
+    campaign = action.campaign
+    for sessions in (campaign.sessions.all(), SharedSession.objects.filter(link=campaign.pk)):
+        action.recorder.shift(sessions, "ordinal", after=after, by=by)
+    if campaign.session and campaign.session.ordinal > after:
+        campaign.session.ordinal += by
 
 
 def _added_up(awards: Sequence[Award]) -> tuple[Award, ...]:

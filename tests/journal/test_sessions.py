@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaign.models import Area
 from tests.table import text_of
@@ -113,6 +115,29 @@ def test_splitting_and_merging_renumber_the_sessions_for_the_party_too(table, ev
     assert (chapters(), table.campaign.session_name) == (["1"], "Session 1")
     assert table.campaign.session.entries.count() == table.campaign.entries.count()
     assert "is the first" in table.refused("merge-sessions", pk=table.campaign.session_id)
+
+
+def test_renumbering_many_later_sessions_takes_no_more_queries_and_is_undone(table, evening):
+    def chapters():
+        return [int(one) for one in re.findall(r"<h2>Session (\d+)", table.party_page.text)]
+
+    def queries_after(evenings):
+        for _ in range(evenings):
+            table.do("end-session")
+            table.do("travel", duration="1h")
+        before, entry = chapters(), table.campaign.encounters.earliest("pk").entry_id
+        with CaptureQueriesContext(connection) as queries:
+            table.do("split-session", pk=entry)
+            assert chapters()[0] == before[0] + 1
+            table.do("merge-sessions", pk=table.campaign.sessions.get(ordinal=1).pk)
+        made = len(queries)
+        for step, latest in [("undo", 1), ("undo", 0), ("redo", 1), ("redo", 0)]:
+            table.do(step)
+            assert chapters()[0] == before[0] + latest
+        assert chapters() == before
+        return made
+
+    assert queries_after(1) == queries_after(6)
 
 
 def test_merging_never_shares_a_recap_that_was_kept_back(table, evening):
