@@ -1,10 +1,12 @@
 """A campaign's species, read once and kept in memory until they change."""
 
-from collections.abc import Callable, Iterable
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache, wraps
-from itertools import chain
+from itertools import chain, starmap
 from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from uuid import UUID
@@ -75,24 +77,53 @@ class Listing:
 P = ParamSpec("P")
 T = TypeVar("T")
 STAMPS_KEPT = 3
-_BY_NAME = attrgetter("sort_name")
+_BY_NAME = attrgetter("sort_name", "slug")
 
 
 class Catalogue:
-    def __init__(self, by_slug: dict[str, Listing], index: WordIndex | None = None) -> None:
-        """Earlier catalogues will have filled most of the `index`."""
-        self.by_slug, self.index = by_slug, index or WordIndex()
+    def __init__(self) -> None:
+        self.by_slug: dict[str, Listing] = {}
+        self.listings: list[Listing] = []
+        """In order of name, the hidden too."""
+        self.names: list[str] = []
+        """Of each of the `listings`."""
+        self._keys: list[str] = []
+        """Of each of the `listings`, in the `index`."""
+        self._games: Counter[str] = Counter()
+        self.index = WordIndex()
         self.worked_out: dict[object, Any] = {}
+
+    def revised(self, *, gone: Iterable[str] = (), new: Iterable[Listing] = ()) -> "Catalogue":
+        """A copy that shares this one's index, made without reading the species that stay."""
+        after = Catalogue()
+        after.by_slug, after._games = self.by_slug.copy(), self._games.copy()
+        after.listings, after.names, after._keys = self.listings[:], self.names[:], self._keys[:]
+        after.index = self.index
+        for slug in gone:
+            after._unlist(after.by_slug.pop(slug, None))
+        for listing in new:
+            after._list(listing)
+        return after
+
+    def _unlist(self, listing: Listing | None) -> None:
+        if listing:
+            place = bisect_left(self.listings, _BY_NAME(listing), key=_BY_NAME)
+            del self.listings[place], self.names[place], self._keys[place]
+            self._games[listing.species.system] -= 1
+
+    def _list(self, listing: Listing) -> None:
+        self._unlist(self.by_slug.get(listing.slug))
+        self.by_slug[listing.slug] = listing
+        place = bisect_left(self.listings, _BY_NAME(listing), key=_BY_NAME)
+        self.listings.insert(place, listing)
+        self.names.insert(place, listing.names)
+        self._keys.insert(place, listing.token or listing.slug)
+        self._games[listing.species.system] += 1
 
     @cached_property
     def species(self) -> dict[str, Species]:
         """Those that can be met."""
         return {slug: one.species for slug, one in self.by_slug.items() if not one.hidden}
-
-    @cached_property
-    def listings(self) -> list[Listing]:
-        """In order of name, the hidden too."""
-        return sorted(self.by_slug.values(), key=_BY_NAME)
 
     @cached_property
     def by_name(self) -> dict[str, tuple[str, Species]]:
@@ -114,14 +145,9 @@ class Catalogue:
         """Those that borrow a mount's figures, under each of their names."""
         return {one.name: (slug, one) for slug, one in self.by_name.values() if one.breed}
 
-    @cached_property
+    @property
     def games(self) -> list[str]:
-        return sorted({one.species.system for one in self.listings})
-
-    @cached_property
-    def names(self) -> list[str]:
-        """Of each of the `listings`."""
-        return [one.names for one in self.listings]
+        return sorted(+self._games)
 
     def search(self, query: str) -> list[Listing]:
         """Those with every word in their names, then those with each in their names or text."""
@@ -135,14 +161,13 @@ class Catalogue:
 
     @cached_property
     def _indexed(self) -> list[str]:
-        """The key of each of the `listings` in the index, once it is there."""
-        keys = [one.token or one.slug for one in self.listings]
+        """The keys, once each is in the index. Earlier catalogues will have added most."""
         self.index.add(
             (key, one.text)
-            for key, one in zip(keys, self.listings, strict=True)
+            for key, one in zip(self._keys, self.listings, strict=True)
             if key not in self.index.keys
         )
-        return keys
+        return self._keys
 
 
 def kept_with_it(
@@ -187,17 +212,16 @@ def _catch_up(campaign: Campaign) -> Catalogue:
 
 
 def _revise(
-    campaign: Campaign, before: Catalogue, gone: Iterable[str], rows: Iterable[Homebrew]
+    campaign: Campaign, before: Catalogue, gone: Collection[str], rows: Iterable[Homebrew]
 ) -> Catalogue:
-    by_slug, builtin = before.by_slug.copy(), _builtin()
-    for slug in gone:
-        if slug in builtin.by_slug:
-            by_slug[slug] = builtin.by_slug[slug]
-        else:
-            by_slug.pop(slug, None)
-    # In order, so that the next catalogue is quick to sort.
-    by_slug |= {one.slug: one for one in sorted(filter(None, map(_listing, rows)), key=_BY_NAME)}
-    catalogue = Catalogue(by_slug, None if before is builtin else before.index)
+    builtin = _builtin()
+    restored = [builtin.by_slug[slug] for slug in gone if slug in builtin.by_slug]
+    catalogue = before.revised(
+        gone=[slug for slug in gone if slug not in builtin.by_slug],
+        new=restored + sorted(filter(None, map(_listing, rows)), key=_BY_NAME),
+    )
+    if before is builtin:
+        catalogue.index = WordIndex()
     lately = _lately(campaign.pk)
     lately[campaign.homebrew_stamp] = catalogue
     for stamp in list(lately)[:-STAMPS_KEPT]:
@@ -207,7 +231,7 @@ def _revise(
 
 @cache
 def _builtin() -> Catalogue:
-    return Catalogue({slug: Listing(slug, one) for slug, one in builtin_species().items()})
+    return Catalogue().revised(new=starmap(Listing, builtin_species().items()))
 
 
 @lru_cache(maxsize=16)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import islice
 from threading import Lock
 
 from rulebook.text import fold
@@ -22,11 +23,13 @@ class WordIndex:
     def add(self, texts: Iterable[tuple[str, str]]) -> None:
         """Each after its key."""
         with self._lock:
+            known = len(self._having)
             for key, text in texts:
                 for word in set(fold(text).split()):
                     self._having[word].append(key)
                 self.keys.add(key)
-            self._words = sorted([*self._words, *self._having.keys() - self._words])
+            if fresh := list(islice(reversed(self._having), len(self._having) - known)):
+                self._words = sorted(self._words + fresh)
 
     def starting(self, start: str) -> set[str]:
         """The keys of the texts that have a word beginning with `start`, which is folded."""

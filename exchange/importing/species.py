@@ -17,7 +17,7 @@ from rulebook.text import plural_of
 def bring_species(campaign: Campaign, arrivals: Sequence[Arrival]) -> None:
     with brewing(campaign) as before:
         slugs = {name: slug for name, (slug, _) in before.by_name.items()}
-        saved = Catalogue(before.by_slug.copy())
+        saved = before.revised()
         for arrival in arrivals:
             with arrival.checked():
                 old = saved.by_slug.get(slugs.get(arrival.settle_name(slugs), ""))
