@@ -13,6 +13,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from markupsafe import Markup
 
+from campaign.excerpts import excerpt
 from campaign.links import by_way_of, linked, unlinked
 from campaign.notes import render_notes
 from rulebook import clock, coins, text
@@ -96,6 +97,7 @@ def environment(**options: Any) -> Environment:
         "long_date": clock.long_date,
         "notes": notes,
         "unlinked": unlinked,
+        "excerpt": excerpt,
         "with_links": with_links,
         "markdown": render_notes,
     }

@@ -7,14 +7,13 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from bestiary.catalogue import catalogue_of
-from campaign.links import unlinked
+from campaign.excerpts import excerpt
 from campaign.models import Campaign
 from campaign.models.log import session_heading
 from journal.subjects import Subject
 from rulebook.text import fold
 
 MOST_WORDS = 8
-EITHER_SIDE = 60
 
 
 def in_writing(campaign: Campaign, query: str, *, most: int, skip: int = 0) -> Iterator[Subject]:
@@ -52,10 +51,3 @@ def in_writing(campaign: Campaign, query: str, *, most: int, skip: int = 0) -> I
             species = listing.species
             text = " ".join([species.description, *(power.text for power in species.powers)])
             yield Subject("species", listing.slug, species.name, excerpt(text, words[0]))
-
-
-def excerpt(text: str, word: str = "") -> str:
-    text = " ".join(re.sub(r"[*#>`]", "", unlinked(text)).split())
-    middle = max(text.lower().find(word.lower()), EITHER_SIDE)
-    start, end = middle - EITHER_SIDE, middle + EITHER_SIDE
-    return f"{'…' * bool(start)}{text[start:end].strip()}{'…' * (end < len(text))}"

@@ -15,7 +15,7 @@ from campaign.pages import page
 from campaign.paging import Leaf
 from campaign.parameters import number_in
 from journal import mentions
-from journal.search import excerpt, in_writing
+from journal.search import in_writing
 from journal.subjects import Subject, by_name
 from play.scene import Scene
 from rulebook.text import fold
@@ -88,7 +88,7 @@ def follow(request: HttpRequest, campaign: Campaign, kind: str, slug: str) -> Ht
 @gm_view
 def backlinks(request: HttpRequest, campaign: Campaign, kind: str, slug: str) -> HttpResponse:
     found = list(mentions.backlinks(campaign, f"{kind}/{slug}"))
-    return page(request, campaign, "journal/backlinks.html", found=found, excerpt=excerpt)
+    return page(request, campaign, "journal/backlinks.html", found=found)
 
 
 def _glance(

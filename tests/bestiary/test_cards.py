@@ -21,6 +21,11 @@ def test_an_innkeeper_needs_no_figures_and_is_staged_with_his_attitude(table):
     assert "Hob" not in table.party_page.text
 
 
+def test_the_box_previews_a_cards_notes_as_plain_words(table):
+    write(table, "Hob", notes="## Secrets\nOwes **forty** to [[Gammer Eel|the witch]]")
+    assert ">Secrets Owes forty to the witch<" in table.get("cards").text
+
+
 def test_a_card_keeps_its_wounds_heals_by_the_clock_and_lists_its_meetings(table):
     table.do("stage", who="a wolf")
     wolf = table.scene.creatures[0].pk
