@@ -8,9 +8,9 @@ from enum import StrEnum
 
 from django.core import serializers
 from django.db.models import Model
+from django.dispatch import Signal
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils import timezone
 from pydantic_core import to_json
 
@@ -20,6 +20,8 @@ from rulebook.house_rules import HouseRules
 from rulebook.reading import adapter
 
 KEPT_FOR = timedelta(days=30)
+deleted = Signal()
+"""Sent with `campaign`. The answer is whether the last thing that it deleted is still in use."""
 
 
 class Kind(StrEnum):
@@ -93,5 +95,5 @@ def binning_rules(campaign: Campaign, name: str) -> Iterator[None]:
 
 def after_deleting(campaign: Campaign, screen: str) -> HttpResponse:
     """Leads to that screen, or to the bin if what was deleted is still in use."""
-    query = {"next": reverse(screen, args=[campaign.pk])}
-    return redirect(reverse("deleted", args=[campaign.pk], query=query))
+    answers = deleted.send(Campaign, campaign=campaign)
+    return redirect("bin" if any(in_use for _, in_use in answers) else screen, campaign.pk)

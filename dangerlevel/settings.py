@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "encounters",
     "play",
     "journal",
+    "keeping",
 ]
 MIDDLEWARE = [
     # First, so that redirects and static files carry the policy too.

@@ -6,7 +6,6 @@ from keeping import views
 
 urlpatterns = [
     path("bin/", views.bin_page, name="bin"),
-    path("bin/latest/", views.deleted, name="deleted"),
     path("bin/<int:pk>/restore/", views.restore, name="restore-binned"),
     path("safekeeping/", views.safekeeping, name="safekeeping"),
     path("safekeeping/archive/", views.export, name="export-campaign"),

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from campaign.access import account_of, gm_view, is_admin
 from campaign.bin import Replaced, emptied_before
 from campaign.models import Campaign
-from campaign.pages import attachment, back_to, page
+from campaign.pages import attachment, page
 from campaign.paging import leaf_of
 from campaign.prep import set_campaign_removed
 from keeping.archive.reading import read_archive
@@ -28,12 +28,6 @@ from rulebook.errors import RuleError
 def bin_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     items = leaf_of(request, items_in(campaign), 20)
     return page(request, campaign, "keeping/bin.html", items=items, uses=Uses(campaign))
-
-
-@gm_view
-def deleted(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    in_use = any(Uses(campaign).of(item) for item in items_in(campaign)[:1])
-    return (None if in_use else back_to(request.GET)) or redirect("bin", campaign.pk)
 
 
 @gm_view

@@ -21,7 +21,6 @@ def a_table(gm: Gm) -> None:
     gm.get("export a table", f"{table}export/?as=json")
     gm.get("export the characters", "export/characters/")
     gm.post("delete a table", table, do="reset")
-    gm.get("after a deletion", f"bin/latest/?next={gm.at}cards/")
     gm.get("bin", "bin/")
     gm.post("restore from the bin", gm.find(r'hx-post="([^"]+/restore/)"'))
     gm.get("archive and backups", "safekeeping/")

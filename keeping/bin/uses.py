@@ -11,7 +11,7 @@ from campaign.bin import Kind
 from campaign.compiled import compiled
 from campaign.models import Binned, Campaign
 from encounters.models import Placed, RollTable, Route
-from keeping.bin.items import Item, rows_in
+from keeping.bin.items import Item, items_in, rows_in
 from rulebook.outcomes import Holds
 from rulebook.text import counted
 
@@ -115,3 +115,7 @@ def _tables(campaign_id: int) -> QuerySet[RollTable]:
 @compiled
 def _contents(binned_id: int) -> QuerySet[Binned, str]:
     return Binned.objects.filter(pk=binned_id).values_list("contents", flat=True)
+
+
+def is_latest_in_use(campaign: Campaign, **_: object) -> bool:
+    return any(Uses(campaign).of(item) for item in items_in(campaign)[:1])

@@ -17,7 +17,7 @@ def restore_latest(table):
 
 
 def after(table, response):
-    return text_of(table.client.get(response.url, follow=True))
+    return text_of(table.client.get(response.url))
 
 
 def test_a_species_in_use_says_where_and_comes_back_with_its_picture(table):
@@ -34,9 +34,7 @@ def test_a_species_in_use_says_where_and_comes_back_with_its_picture(table):
 
 def test_what_is_not_in_use_leads_back_to_its_list(table):
     table.do("new-species", name="Bog hound")
-    assert table.client.get(table.do("reset-species", "own-bog-hound").url).url == table.url(
-        "bestiary"
-    )
+    assert table.do("reset-species", "own-bog-hound").url == table.url("bestiary")
 
 
 def test_a_name_that_has_been_taken_since_is_refused_and_nothing_is_lost(table):
