@@ -9,9 +9,11 @@ from django.core.signals import request_started
 from django.utils.module_loading import import_string
 
 from dangerlevel.data_folder import taking_turns
+from dangerlevel.memory import keep_memory_small
 
 UNUSED_HTMX_BUILDS = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 
+keep_memory_small()
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "dangerlevel.settings")
 django.setup(set_prefix=False)
 with taking_turns():
