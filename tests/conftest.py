@@ -1,6 +1,4 @@
 from itertools import count
-from random import Random
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -10,6 +8,7 @@ from journal import subjects
 from rulebook.dice import roller
 from tests.factories import AccountFactory, AreaFactory, CharacterFactory
 from tests.installation import Installation
+from tests.seeded import seeded_random
 from tests.table import Table
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -19,12 +18,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def seeded_dice(monkeypatch):
     """Whatever a test leaves to chance falls the same way on every run."""
-    seeds = count()
-    monkeypatch.setattr(
-        roller,
-        "random",
-        SimpleNamespace(Random=lambda seed=None: Random(next(seeds) if seed is None else seed)),
-    )
+    monkeypatch.setattr(roller, "random", seeded_random(count().__next__))
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """A real installation with the tests' password, on PostgreSQL if the suite is."""
 
 import os
+import sys
 
 from bench import installation
 from tests.factories import PASSWORD
@@ -11,3 +12,8 @@ class Installation(installation.Installation):
 
     def __init__(self, folder):
         super().__init__(folder, os.environ.get("DATABASE_URL", ""))
+
+
+class SeededInstallation(Installation):
+    def serve(self):
+        return super().serve(command=[sys.executable, "-m", "tests.seeded"])

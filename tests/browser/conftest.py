@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.factories import PASSWORD
-from tests.installation import Installation
+from tests.installation import SeededInstallation
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -61,9 +61,15 @@ def open_page(browser):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, browser):
-    with Installation(tmp_path_factory.mktemp("browser")) as installation:
+    with SeededInstallation(tmp_path_factory.mktemp("browser")) as installation:
         installation.run("account", "gm")
         installation.serve()
+        yield installation
+
+
+@pytest.fixture
+def installation(tmp_path):
+    with SeededInstallation(tmp_path) as installation:
         yield installation
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from django.urls import get_resolver, reverse
 
 from tests.browser.accessibility import axe_report, sideways_scroll, small_targets
@@ -10,7 +9,6 @@ from tests.browser.conftest import DEVICES
 from tests.browser.long_names import furnish, long_name
 from tests.dangerlevel.test_access import routes
 from tests.factories import PASSWORD
-from tests.installation import Installation
 
 PHONE, TABLET, LAPTOP = (DEVICES[name]["viewport"] for name in ("phone", "tablet", "laptop"))
 ROUTES = dict(routes(get_resolver().url_patterns))
@@ -26,12 +24,6 @@ SWITCH_THEME = """() => {
   const root = document.documentElement.dataset;
   root.theme = root.theme === "dark" ? "light" : "dark";
 }"""
-
-
-@pytest.fixture
-def installation(tmp_path):
-    with Installation(tmp_path) as installation:
-        yield installation
 
 
 def settle(page):
