@@ -29,21 +29,25 @@
   function replay(stroke) {
     const isLeftToBrowser = document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...stroke, bubbles: true, cancelable: true }));
     if (!isLeftToBrowser) return;
-    if (stroke.key.length === 1) document.execCommand("insertText", false, stroke.key);
-    else USUAL[stroke.key]?.(document.activeElement, stroke);
+    const focused = document.activeElement;
+    if (stroke.key === " " && focused.matches("button, [type=checkbox]")) focused.click();
+    else if (stroke.key.length === 1) document.execCommand("insertText", false, stroke.key);
+    else USUAL[stroke.key]?.(focused, stroke);
   }
 
   addEventListener("keydown", (event) => {
     const { target, key = "", shiftKey, repeat } = event;
     if (!fetches || isChord(event)) return;
-    const isAhead = waiting.length || (key.length === 1 && (target === submitted || !takesLetters(target)));
-    if (!isAhead) return;
+    const begins = key.length === 1 && (target === submitted || !takesLetters(target));
+    const follows = waiting.length && (key.length === 1 || key in USUAL || key.startsWith("Arrow"));
+    if (!begins && !follows) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     waiting.push({ key, shiftKey, repeat });
   }, true);
 
-  addEventListener("submit", () => (submitted = document.activeElement), true);
+  // A form that is ready for the next entry at once has no need to wait.
+  addEventListener("submit", ({ target }) => (submitted = !target.dataset.thenFocus && document.activeElement), true);
   // They were meant for the place that the focus is leaving.
   addEventListener("pointerdown", () => ((waiting.length = 0), (submitted = undefined)), true);
 

@@ -1,5 +1,5 @@
 // Picks from a fight's lists by the arrows, or by the start of a name. The browser would do as much,
-// but not for a key that has had to wait.
+// but not for a key that has had to wait, so this takes those in any list.
 {
   const PAUSE = 1000; // ms, after which a letter starts a new name
   let spelled = "";
@@ -15,7 +15,7 @@
 
   addEventListener("keydown", (event) => {
     const { target: list, key, timeStamp } = event;
-    if (!list.matches(".picks select") || isChord(event)) return;
+    if (!list.matches(event.isTrusted ? ".picks select" : "select") || isChord(event)) return;
     const options = [...list.options];
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (timeStamp - spelledAt > PAUSE) spelled = "";

@@ -50,6 +50,15 @@ def test_tab_and_escape_keep_their_places(play):
     expect(play.get_by_role("button", name="Candle: 20 minutes")).to_be_visible()
 
 
+def test_a_space_ticks_a_box_and_letters_pick_from_any_list(play):
+    play.get_by_label("Push on").focus()
+    with unanswered(play) as keyboard:
+        for key in ["w", "Space", "o", "Tab", "Tab", *"spr", "Tab", "Enter"]:
+            keyboard.press(key)
+    expect(play.get_by_label("Push on")).to_be_checked()
+    expect(play.get_by_role("button", name="Day 12, 06:10 · spring")).to_be_visible()
+
+
 def test_two_notes_in_a_rush_are_two_notes(play):
     play.get_by_label("A note, or dice").click()
     with unanswered(play) as keyboard:
