@@ -1,6 +1,10 @@
-"""The keys of a fight."""
+"""The play screen's keys and its log, and the turns of a fight."""
 
 from playwright.sync_api import expect
+
+
+def log_of(page):
+    return page.get_by_role("list", name="Log")
 
 
 def press(page, keys):

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.fighting import log_of
 from tests.factories import PASSWORD
 
 
@@ -36,7 +37,7 @@ def test_an_evenings_game_from_setup_to_restart(open_page, installation):
     gm.get_by_label("Time on the move").fill("16h")
     gm.get_by_label("My die for the check").fill("71 23 92")
     gm.get_by_role("button", name="Travel").click()
-    middle, log = gm.get_by_role("region", name="The table"), gm.get_by_role("list", name="Log")
+    middle, log = gm.get_by_role("region", name="The table"), log_of(gm)
     expect(middle).to_contain_text("Check 23 against 35")
     expect(middle).to_contain_text("Aldith is on watch")
     expect(middle.get_by_role("columnheader", name="PS")).to_be_visible()

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.fighting import go_to, open_row, pick, press
+from tests.browser.fighting import go_to, log_of, open_row, pick, press
 
 
 def test_the_troll_fight_by_keyboard_alone(play):
-    turn, log = play.locator("#turn"), play.get_by_role("list", name="Log")
+    turn, log = play.locator("#turn"), log_of(play)
     pick(play, "b", "2 trolls")
     press(play, "g")
     expect(play.get_by_role("heading", name="Pulse 1")).to_be_visible()

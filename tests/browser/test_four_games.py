@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.fighting import go_to, open_row, pick, press
+from tests.browser.fighting import go_to, log_of, open_row, pick, press
 
 
 def test_a_condition_can_be_typed_in_a_fight_on_a_phone(play):
@@ -37,7 +37,7 @@ def test_a_rider_a_swarm_a_pouncing_tiger_and_a_levelled_horse_undone_to_the_sta
     press(play, "g")
     for who in ("1 rat swarm", "1 war-trained heavy horse"):
         pick(play, "b", who)
-    order, log = play.locator(".order"), play.get_by_role("list", name="Log")
+    order, log = play.locator(".order"), log_of(play)
     expect(order).to_contain_text("On Bramble")
     start, latest = order.inner_text(), log.inner_text()
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_report
-from tests.browser.fighting import pick, press
+from tests.browser.fighting import log_of, pick, press
 
 PHONE = {"width": 390, "height": 844}
 
@@ -50,7 +50,7 @@ def test_a_link_completes_and_the_search_shows_a_stat_block_and_stages_it(play):
     play.keyboard.type("Ask [[gamm")
     expect(play.get_by_role("option", name="Gammer Eel")).to_be_visible()
     press(play, "\n\n")
-    play.get_by_role("list", name="Log").get_by_role("link", name="Gammer Eel").click()
+    log_of(play).get_by_role("link", name="Gammer Eel").click()
     expect(play.locator("#backlinks")).to_contain_text("Ask Gammer Eel")
 
     play.wait_for_load_state()

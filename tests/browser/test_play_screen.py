@@ -2,11 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_report
-from tests.browser.fighting import go_to, open_row, pick, press
-
-
-def log_of(page):
-    return page.get_by_role("list", name="Log")
+from tests.browser.fighting import go_to, log_of, open_row, pick, press
 
 
 def test_keys_pressed_in_a_rush_all_count_and_undo_takes_them_back(play):

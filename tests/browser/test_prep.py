@@ -2,6 +2,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
+from tests.browser.fighting import log_of
 from tests.browser.long_names import picture
 
 PASTE = """([field, text]) => {
@@ -26,7 +27,8 @@ def test_five_areas_are_ready_to_play_with_three_fields_each_and_no_mouse(play):
         "Elder Pit": ("Cavern", "Extreme"),
     }
     play.get_by_role("link", name="Areas", exact=True).click()
-    play.get_by_label("Name of a new area").click()
+    play.wait_for_url("**/areas/")
+    play.get_by_label("Name of a new area").focus()
     for name, (terrain, level) in region.items():
         for words in (name, terrain[:2], level[0]):
             play.keyboard.type(words)
@@ -105,7 +107,7 @@ def test_a_journey_is_planned_with_its_odds_and_set_out_on(play):
     play.get_by_label("Distance, row 1").fill("25 miles")
     expect(play.get_by_text("Arrives Day 12, 14:00. 0% for at least one")).to_be_visible()
     play.get_by_role("button", name="Set out").click()
-    expect(play.get_by_role("list", name="Log")).to_contain_text("Travelled 8 hours in Saltmarket")
+    expect(log_of(play)).to_contain_text("Travelled 8 hours in Saltmarket")
 
 
 def test_one_characters_armour_is_not_left_picked_for_the_next(play):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.fighting import go_to, pick, press
+from tests.browser.fighting import go_to, log_of, pick, press
 
 
 @contextmanager
@@ -16,10 +16,6 @@ def unanswered(page):
     routes, held = held, None
     for route in routes:
         route.continue_()
-
-
-def log_of(page):
-    return page.get_by_role("list", name="Log").get_by_role("listitem")
 
 
 def test_a_key_opens_its_menu_and_the_rest_is_typed_there(play):
@@ -63,8 +59,9 @@ def test_two_notes_in_a_rush_are_two_notes(play):
     play.get_by_label("A note, or dice").click()
     with unanswered(play) as keyboard:
         keyboard.type("Hob knows\nHe will not tell\n")
-    expect(log_of(play).nth(0).get_by_text("He will not tell", exact=True)).to_be_visible()
-    expect(log_of(play).nth(1).get_by_text("Hob knows", exact=True)).to_be_visible()
+    lines = log_of(play).get_by_role("listitem")
+    expect(lines.nth(0).get_by_text("He will not tell", exact=True)).to_be_visible()
+    expect(lines.nth(1).get_by_text("Hob knows", exact=True)).to_be_visible()
 
 
 def test_a_pick_and_a_condition_go_to_the_one_who_was_named(play):
