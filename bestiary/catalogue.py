@@ -218,6 +218,7 @@ def _revise(
     restored = [builtin.by_slug[slug] for slug in gone if slug in builtin.by_slug]
     catalogue = before.revised(
         gone=[slug for slug in gone if slug not in builtin.by_slug],
+        # By name, or their order in `by_slug` would be whatever the database gave.
         new=restored + sorted(filter(None, map(_listing, rows)), key=_BY_NAME),
     )
     if before is builtin:
